@@ -2,7 +2,7 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
-mod check;
+mod answer;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod draw;
@@ -24,15 +24,18 @@ mod threads;
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the command's words stand with all the others"))]
 mod words;
 
-pub use check::{Checker, Judgement, MAX_ANSWER, Verdict};
+pub use answer::{
+    Assessment, CheckOptions, Checker, Ending, Fault, FaultKind, Graded, Grader, Length, MAX_ANSWER, Marked, Obstacle,
+    Outcome, Replay, Summary, Tally, Unread, Verdict, Who, WrittenCrossing,
+};
 pub use error::{Error, Mistake};
 pub use generate::{Exercise, Family, Metadata, Recipe, Shortfall};
 pub use limits::{Cause, Limit, Limits, Progress};
-pub use number::Number;
-pub use plan::{Crossing, Plan, State};
-pub use print::{GraphFormat, PlanFormat, Style};
+pub use number::{Number, Score};
+pub use plan::{Breach, Crossing, Illegal, Plan, State};
+pub use print::{GraphFormat, Judgement, Optimal, PlanFormat, Style};
 pub use puzzle::{MAX_FILE, Member, Place, Puzzle, builtin, builtins, decode};
-pub use solve::{Engine, Impossible, Solution, SolveOptions, Solved};
+pub use solve::{Best, Engine, Impossible, Solution, SolveOptions, Solved};
 pub use study::{Count, Explanation, Status, Table, TableRow};
 pub use textbook::{Comparison, Graph, Strategy, Trace, TraceOptions};
 pub use words::Lang;

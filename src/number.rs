@@ -19,6 +19,15 @@ pub struct Number {
     scale: u32,
 }
 
+/// How good a plan is: the least cost is best, and then the fewest crossings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// The total cost.
+    pub cost: Number,
+    /// The number of crossings.
+    pub crossings: u64,
+}
+
 impl Number {
     /// `units` divided by ten to the power `scale`.
     pub(crate) fn new(mut units: i128, mut scale: u32) -> Self {

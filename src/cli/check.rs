@@ -1,16 +1,18 @@
+//! `check`, and the options that it shares with `grade`.
+
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::input::{PuzzleArgs, blame, bytes};
 use super::{Context, Exit, Outcome};
-use crate::print::Ink;
 use crate::words::faults;
-use crate::{Checker, MAX_ANSWER, decode};
+use crate::{CheckOptions, Checker, MAX_ANSWER, decode};
 
 #[derive(Args)]
 #[command(after_help = "\
-The answer may be one crossing a line, a list of lists, the word `impossible`, or what `solve` prints.
+The answer may be sentences, a load a line, a table, a list of lists, a path of states, the word `impossible`,
+or what `solve` prints. If there are several, the last one counts.
 
 Examples:
   alcuin check farmer answer.txt
@@ -20,9 +22,27 @@ pub(super) struct Check {
     puzzle: PuzzleArgs,
     /// A file that holds the answer, or - for standard input
     plan: PathBuf,
+    #[command(flatten)]
+    marking: Marking,
+}
+
+#[derive(Args)]
+pub(super) struct Marking {
     /// Count only a best plan as right
     #[arg(long)]
     shortest: bool,
+    /// Take only a `moves = …` that ends the text as an answer
+    #[arg(long)]
+    strict: bool,
+    /// Add the plan as it was read, and the least cost from its last legal state
+    #[arg(long)]
+    detail: bool,
+}
+
+impl Marking {
+    pub fn options(&self) -> CheckOptions {
+        CheckOptions { shortest: self.shortest, strict: self.strict, detail: self.detail }
+    }
 }
 
 impl Check {
@@ -33,16 +53,14 @@ impl Check {
         let checker = Checker::new(self.puzzle.read(&mut context.limits)?);
         let bytes = bytes(&self.plan, MAX_ANSWER)?.ok_or_else(|| faults::answer_too_large(MAX_ANSWER >> 20))?;
         let text = decode(&bytes).map_err(blame(&self.plan))?;
-        let judgement = checker.check(&text, context.style.lang, &context.limits)?;
-        let (exit, ink) = match judgement.is_right(self.shortest) {
-            Some(true) => (Exit::Done, Ink::Green),
-            Some(false) => (Exit::No, Ink::Red),
-            None => (Exit::Limit, Ink::Yellow),
+        let assessment = checker.assess(&text, self.marking.options(), &context.limits)?;
+        context.exit = match assessment.is_right() {
+            Some(true) => Exit::Done,
+            Some(false) => Exit::No,
+            None => Exit::Limit,
         };
-        context.report(&judgement, |style, out| {
-            writeln!(out, "{}", style.paint(ink, judgement.summary(self.shortest, style.lang)))?;
-            judgement.reason.iter().try_for_each(|reason| writeln!(out, "{reason}"))
-        })?;
-        Ok(exit)
+        let judgement = assessment.judgement(checker.puzzle(), context.style.lang);
+        context.report(&judgement, |style, out| assessment.write(checker.puzzle(), style, out))?;
+        Ok(context.exit)
     }
 }

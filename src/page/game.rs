@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use crate::limits::Watch;
 use crate::plan::Position;
-use crate::puzzle::PerMember;
 use crate::words::{faults, game as words, nouns, report};
 use crate::{Crossing, Engine, Error, Lang, Limits, Member, Mistake, Place, Puzzle, Solution, SolveOptions, Solved};
 
@@ -42,19 +41,6 @@ impl<'a> Game<'a> {
         if known { Ok(()) } else { Err(faults::not_this_game()) }
     }
 
-    /// The puzzle that starts where the game now stands, with what is left of the budget.
-    fn rest(&self) -> Puzzle {
-        let (mut rest, state) = (self.puzzle.clone(), &self.position.state);
-        for kind in &mut rest.kinds {
-            kind.start = PerMember::of(state.places[kind.members.start as usize..kind.members.end as usize].to_vec());
-            kind.alike &= kind.start.is_same();
-        }
-        rest.counters.iter_mut().zip(&state.counters).for_each(|(counter, &value)| counter.start = value);
-        rest.boat.start = state.boat;
-        rest.budget = rest.budget.map(|_| self.puzzle.cost(self.puzzle.max_cost() - self.position.spent));
-        rest
-    }
-
     /// The known schedule, if the game has kept to it. It applies only at the start, and a search of
     /// the rest could take for ever.
     fn schedule(&self, limits: &Limits) -> Option<Solution> {
@@ -73,7 +59,11 @@ impl<'a> Game<'a> {
         // With how many of its crossings are made already, and what was spent before its first.
         let (solution, done, before) = match self.schedule(limits) {
             Some(whole) => (whole, self.moves.len(), 0),
-            None => (self.rest().solve(limits)?, 0, self.position.spent),
+            None => (
+                self.puzzle.starting_at(&self.position.state, self.puzzle.cost(self.position.spent)).solve(limits)?,
+                0,
+                self.position.spent,
+            ),
         };
         let Some(Solved { plan: Some(plan), cost, .. }) = solution.solved() else {
             let hint = if self.moves.is_empty() { report::impossible(lang) } else { words::no_way_on(lang) };

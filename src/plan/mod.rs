@@ -3,8 +3,8 @@
 mod census;
 mod position;
 
-pub use position::State;
-pub(crate) use position::{Breach, Illegal, Position};
+pub(crate) use position::Position;
+pub use position::{Breach, Illegal, State};
 
 use crate::error::Error;
 use crate::limits::Watch;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::census::{Census, Pick};
 use crate::limits::{Limit, Watch};
 use crate::number::Number;
-use crate::puzzle::{Member, Place, Puzzle};
+use crate::puzzle::{Member, PerMember, Place, Puzzle};
 use crate::rule::{Expr, MAX_VARIABLES, Term, indexed};
 
 /// Where each member is, where the boat is, and the counters.
@@ -54,35 +54,82 @@ impl State {
     }
 }
 
+impl Puzzle {
+    /// The puzzle that starts at `state`, with what is left of the budget once `spent` is gone.
+    pub(crate) fn starting_at(&self, state: &State, spent: Number) -> Self {
+        let mut rest = self.clone();
+        for kind in &mut rest.kinds {
+            kind.start = PerMember::of(state.places[kind.members.start as usize..kind.members.end as usize].to_vec());
+            kind.alike &= kind.start.is_same();
+        }
+        for (counter, &value) in rest.counters.iter_mut().zip(&state.counters) {
+            counter.start = value;
+        }
+        rest.boat.start = state.boat;
+        let spent = spent.floor_at(self.boat.cost.bounds.scale);
+        rest.budget = rest.budget.map(|_| self.cost(self.max_cost() - spent));
+        rest
+    }
+}
+
 /// Why a crossing is not legal.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Illegal {
+#[non_exhaustive]
+pub enum Illegal {
+    /// A rule is broken before anyone moves.
     UnsafeStart(Breach),
-    NoRoute { from: Place, to: Place },
+    /// No route joins the two places.
+    NoRoute {
+        /// Where the boat is.
+        from: Place,
+        /// Where it is sent.
+        to: Place,
+    },
+    /// No one is aboard.
     Empty,
+    /// This member is in the load twice.
     Repeated(Member),
-    Elsewhere { member: Member, boat: Place },
+    /// A member is not where the boat is.
+    Elsewhere {
+        /// Who.
+        member: Member,
+        /// Where the boat is.
+        boat: Place,
+    },
+    /// No one aboard can row.
     NoRower,
+    /// This many are aboard, which is more than the seats.
     TooMany(usize),
+    /// The load weighs this much, which is more than the limit.
     TooHeavy(Number),
+    /// A rule is broken.
     Rule(Breach),
-    Counter { counter: usize, value: i64 },
+    /// A counter would leave its range.
+    Counter {
+        /// Which, numbered from 0.
+        counter: usize,
+        /// What it would become.
+        value: i64,
+    },
+    /// The plan would cost this much so far, which is more than the budget.
     OverBudget(Number),
 }
 
 /// A rule that is true of a company.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Breach {
+pub struct Breach {
+    /// Which rule, numbered from 0.
     pub rule: usize,
-    /// `None` is the boat.
+    /// Where; `None` is the boat.
     pub place: Option<Place>,
     /// What the rule asked of the company, and the answers.
-    pub facts: Vec<(Term, i64)>,
+    pub(crate) facts: Vec<(Term, i64)>,
+    /// Who is there.
     pub company: Vec<Member>,
 }
 
 impl Breach {
-    pub const MOST_FACTS: usize = 8;
+    pub(crate) const MOST_FACTS: usize = 8;
 }
 
 /// A state with running totals for each company, so that a crossing costs time in proportion to

@@ -10,6 +10,7 @@ mod states;
 mod study;
 mod trace;
 mod trace_json;
+mod verdict;
 
 use std::fmt;
 use std::io::{self, Write};
@@ -19,6 +20,7 @@ pub use graph::GraphFormat;
 pub(crate) use grid::Grid;
 pub(crate) use json::moves;
 pub(crate) use plan::trip;
+pub use verdict::{Judgement, Optimal};
 
 use crate::draw::MOST_DRAWN;
 use crate::error::Mistake;

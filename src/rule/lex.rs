@@ -22,7 +22,7 @@ pub(super) enum Token {
 }
 
 /// Chinese input methods type the full-width twin of each ASCII sign.
-pub(crate) fn narrow(c: char) -> char {
+fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
         '【' => '[',

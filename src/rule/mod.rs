@@ -6,7 +6,6 @@ mod typed;
 
 use std::ops::Range;
 
-pub(crate) use lex::narrow;
 pub(crate) use parse::{Context, Scope, parse};
 pub(crate) use typed::Bounds;
 

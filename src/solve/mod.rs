@@ -10,14 +10,15 @@ mod schedule;
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub use impossible::Impossible;
 pub(crate) use impossible::Why;
 
 use crate::error::{Error, Mistake};
-use crate::limits::{Limit, Limits, Watch};
+use crate::limits::{Limit, Limits, Progress, Watch};
 use crate::model::{Grain, Model};
-use crate::number::Number;
+use crate::number::{Number, Score};
 use crate::plan::{Plan, Position};
 use crate::puzzle::Puzzle;
 use crate::textbook::Strategy;
@@ -100,6 +101,37 @@ impl Solution {
     }
 }
 
+/// What is known of a puzzle's best plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Best {
+    /// It has this score.
+    Plan(Score),
+    /// There is no plan.
+    NoPlan,
+    /// A brief search was not enough, and no more was called for.
+    TooHard,
+    /// A limit ended the search.
+    Stopped(Limit),
+}
+
+impl Best {
+    pub(crate) fn is_known(self) -> bool {
+        matches!(self, Self::Plan(_) | Self::NoPlan)
+    }
+}
+
+/// How hard to look for a best plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Effort {
+    /// For about two seconds. The work is counted and not timed, so every machine gives up at the same point.
+    Brief,
+    /// Until the limits end it.
+    Full,
+}
+
+/// How often a brief search may ask whether to stop; found by timing hard bridges, feuds and crowds.
+const BRIEF_QUESTIONS: u64 = 3000;
+
 /// How a search ends. Costs are in the units of `cost`.
 pub(crate) enum Found {
     Plan {
@@ -151,6 +183,21 @@ impl Puzzle {
             Found::Plan { .. } | Found::OverBudget => Solution::Impossible(Impossible(Why::OverBudget)),
             Found::Nothing => Solution::Impossible(impossible::first_moves(self, watch)?),
         })
+    }
+
+    pub(crate) fn seek_best(&self, effort: Effort, limits: &Limits) -> Best {
+        let asked = AtomicU64::new(0);
+        let is_spent = || effort == Effort::Brief && asked.load(Relaxed) > BRIEF_QUESTIONS;
+        let stop = |progress: &Progress| {
+            asked.fetch_add(1, Relaxed);
+            is_spent() || (limits.stop)(progress)
+        };
+        match self.best(&Limits { stop: &stop, ..*limits }) {
+            Ok(Some((cost, crossings))) => Best::Plan(Score { cost, crossings }),
+            Ok(None) => Best::NoPlan,
+            Err(_) if is_spent() => Best::TooHard,
+            Err(limit) => Best::Stopped(limit),
+        }
     }
 
     /// The cost and crossings of a best plan, with no words for why there is none.

@@ -17,7 +17,7 @@ pub(crate) use graph::Edge;
 pub use graph::Graph;
 pub(crate) use heuristic::{Flaw, Heuristic, Judged};
 pub(crate) use search::{Fate, Node, Observer, Search};
-pub(crate) use space::{Space, Try, Wish};
+pub(crate) use space::{Space, Try};
 pub(crate) use trace::{Step, Tried, Upshot};
 pub use trace::{Trace, TraceOptions};
 

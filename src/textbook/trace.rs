@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::graph::MAX_NODES;
 use super::{Fate, Heuristic, Judged, Observer, Search, Space, Strategy};
-use crate::check::wishes;
+use crate::answer::{Who, order};
 use crate::error::Error;
 use crate::limits::{Limits, Watch};
 use crate::plan::{Illegal, Position};
@@ -114,7 +114,18 @@ impl TraceOptions {
         if space.units.iter().any(|unit| unit.len() > 1) && heuristic.tells_alike_apart(puzzle) {
             return Err(faults::heuristic_tells_apart().into());
         }
-        space.first = wishes(puzzle, self.order.as_deref().unwrap_or_default())?;
+        if let Some(order) = &self.order {
+            let wish = |who: &Who| match *who {
+                Who::Member(member) => Some((member..member + 1, 1)),
+                Who::Several { kind, count } => Some((puzzle.kinds[kind].members.clone(), count)),
+                Who::Unknown(_) | Who::Ambiguous(_) => None,
+            };
+            for mut load in order::loads(order, puzzle, &crate::words::reading::LEXICON)? {
+                // Members come first, so that a count is made up from the others.
+                load.sort_unstable();
+                space.first.push(load.iter().filter_map(wish).collect());
+            }
+        }
         Ok(Search::new(space, strategy, heuristic))
     }
 }

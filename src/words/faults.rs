@@ -234,14 +234,17 @@ faults! {
         "谜题和答案不能都来自标准输入\n请把其中一个存成文件";
     row_too_large(megabytes) => "this row is larger than {megabytes} MB\nshorten its response", "这一行超过了 {megabytes} MB\n请缩短其中的回答";
     not_a_row(cause) =>
-        "this line is not a JSON object: {cause}\nwrite one whole row on each line (JSON Lines), not CSV or one JSON list, and null in place of NaN",
-        "这一行不是 JSON 对象：{cause}\n请每行写一个完整的对象（JSON Lines），不要用 CSV 或一整个 JSON 列表；NaN 要写成 null";
+        "this line is not a JSON object: {cause}\nwrite one whole row on each line (JSON Lines), not CSV or one JSON list",
+        "这一行不是 JSON 对象：{cause}\n请每行写一个完整的对象（JSON Lines），不要用 CSV 或一整个 JSON 列表";
     row_without_puzzle() =>
         "this row has no `metadata.puzzle`\nkeep the `metadata` that `generate` wrote, as an object and not as a string",
         "这一行没有 `metadata.puzzle`\n请保留 `generate` 写出的 `metadata` 对象，不要把它转成字符串";
     row_without_response(field) =>
         "this row has no `{field}`, or it is null\nadd the answer under that key, or name another key with --field",
         "这一行没有 `{field}`，或者它是 null\n请把回答放在这个键下，或用 --field 指定别的键";
+    unknown_response() =>
+        "this response has no known shape\ngive text, a list of loads, a chat message, a list of messages, or an API's whole reply",
+        "看不懂这个回答的结构\n请给出文字、各船的列表、一条或多条对话消息，或接口返回的完整结果";
     not_a_share(share) => "{share} is not a share\nwrite a number from 0 to 1, such as 0.2", "{share} 不是比例\n请写 0 到 1 之间的数，如 0.2";
     travellers_out_of_range(most) =>
         "new puzzles have from 2 to {most} travellers\nfor more, take them from a family: --from couples --set n=100..200",

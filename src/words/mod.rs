@@ -19,6 +19,7 @@ pub(crate) mod faults;
 pub(crate) mod game;
 pub(crate) mod nouns;
 mod question;
+pub(crate) mod reading;
 mod reasons;
 pub(crate) mod report;
 pub(crate) mod rules;

@@ -18,13 +18,15 @@ phrases! {
     quickest() => "Find a plan with the least total time and, among those, the fewest crossings.", "请找出总用时最少的方案；总用时相同时，渡河次数要最少。";
     cheapest() => "Find a plan with the least total cost and, among those, the fewest crossings.", "请找出总代价最小的方案；总代价相同时，渡河次数要最少。";
     form(example) =>
-        "End your reply with the crossings in order, each as a list of everyone aboard, in this form (the names here only show the form):\nmoves = {example}",
-        "请在回答的最后按顺序写出每次渡河，每次是一个列表，列出船上的所有乘客。格式如下（名字只是示例）：\nmoves = {example}";
+        "End your reply with the crossings in order, each as a list of everyone aboard, in this form:\nmoves = {example}",
+        "请在回答的最后按顺序写出每次渡河，每次是一个列表，列出船上的所有乘客。格式如下：\nmoves = {example}";
     with_place(places) => "The last item of each list is the place that the boat goes to: {places}.", "每个列表的最后一项是船开往的地点：{places}。";
     names(list) => "Use these names: {list}.", "请使用这些名字：{list}。";
     from_to(first, last) => "{first} to {last}", "{first} 到 {last}";
     repeat() => "Write a name without a number once for each such traveller aboard.", "不带编号的名字，上船几位就写几次。";
-    or_impossible() => "If there is no plan, end with:\nmoves = impossible", "如果无解，请在最后写：\nmoves = impossible";
+    or_impossible() => "If there is no plan, end with moves = impossible instead.", "如果无解，请改用 moves = impossible 结尾。";
+    a_name() => "\"name\"", "\"名字\"";
+    a_place() => "\"place\"", "\"地点\"";
 
     made(count) => "gave up after {count} puzzles", "生成了 {count} 道题之后放弃";
     want_room() => "the new ones within these bounds have run out: widen --travellers or --crossings", "这个范围内已经找不到新题：请放宽 --travellers 或 --crossings";
@@ -61,9 +63,10 @@ impl Puzzle {
             false => format!("\"{}\"", kind.label.get(lang)),
         };
         let place = |place| format!("\"{}\"", self.site(place).label.get(lang));
-        let load = |size: usize, to| {
+        // The example has no real name, so that a copy of it is no answer.
+        let load = |size: usize| {
             let items =
-                kinds().take(size).map(|kind| name(kind, 1)).chain(self.has_choice_of_route().then(|| place(to)));
+                std::iter::repeat_n(a_name(lang), size).chain(self.has_choice_of_route().then(|| a_place(lang)));
             items.collect::<Vec<_>>().join(", ")
         };
         let listed = kinds().map(|kind| match is_numbered(kind) {
@@ -76,7 +79,7 @@ impl Puzzle {
             self.has_choice_of_route().then(|| with_place(lang, nouns::or(lang, self.all_places().map(place)))),
         ];
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(lang.pick(" ", ""));
-        [form(lang, format!("[[{}], [{}]]", load(2, 1), load(1, 0))), notes, or_impossible(lang)].join("\n")
+        [form(lang, format!("[[{}], [{}]]", load(2), load(1))), notes, or_impossible(lang)].join("\n")
     }
 }
 

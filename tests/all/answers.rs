@@ -1,12 +1,9 @@
-//! `check`: answers in every form, against the brute-force search.
+//! `check`: which answer in a text counts, and what is said of it.
 
-use alcuin::{Checker, Judgement, Lang, Limits, PlanFormat, Puzzle, Style, Verdict, builtin};
-use rand::RngExt;
+use alcuin::{Checker, Judgement, Lang, Limits, Puzzle, Verdict, builtin};
 use serde_json::json;
 
 use crate::command::run;
-use crate::random::{self, Rng};
-use crate::reference::{Reference, loads};
 
 fn judge(checker: &Checker, answer: &str) -> Judgement {
     checker.check(answer, Lang::En, &Limits::default()).unwrap()
@@ -14,75 +11,6 @@ fn judge(checker: &Checker, answer: &str) -> Judgement {
 
 fn checker(name: &str) -> Checker {
     Checker::new(Puzzle::parse(builtin(name).unwrap()).unwrap())
-}
-
-/// A plan as a list of lists, with and without quotes, and as one crossing a line.
-fn spellings(reference: &Reference, plan: &[(u32, usize)]) -> [String; 3] {
-    let named = |&(load, to): &(u32, usize)| {
-        let aboard = reference.members.iter().enumerate().filter(|(at, _)| load >> at & 1 == 1);
-        let place = (reference.places.len() > 2).then(|| reference.places[to].clone());
-        (aboard.map(|(_, member)| member.name.replace('[', "_").replace(']', "")).collect::<Vec<_>>(), place)
-    };
-    let lists: Vec<Vec<String>> =
-        plan.iter().map(named).map(|(load, to)| load.into_iter().chain(to).collect()).collect();
-    let line = |(number, (load, to)): (u32, (Vec<String>, Option<String>))| {
-        format!("{number}. {}{}\r\n", load.join(", "), to.map_or(String::new(), |to| format!(" -> {to}")))
-    };
-    let lines = if plan.is_empty() { "[]".to_owned() } else { (1..).zip(plan.iter().map(named)).map(line).collect() };
-    let bare = format!("{lists:#?}").replace('"', "");
-    [format!("<think>[[x]]</think> So:\nmoves = {lists:?}\nDone."), format!("<answer>{bare}</answer>"), lines]
-}
-
-fn every_form_agrees(text: &str, puzzle: &Puzzle, rng: &mut Rng) {
-    let (checker, reference) = (Checker::new(puzzle.clone()), Reference::new(text));
-    let solution = puzzle.solve(&Limits::default()).unwrap();
-    let formats = [PlanFormat::Text, PlanFormat::Moves, PlanFormat::Pta, PlanFormat::Bits];
-    let mut printed = vec![serde_json::to_string(&solution.json(puzzle, Lang::En)).unwrap()];
-    for format in formats.into_iter().filter(|format| format.suits(puzzle, None).is_ok()) {
-        for lang in Lang::ALL {
-            let mut out = Vec::new();
-            solution.write(puzzle, format, Style { lang, colour: false }, &mut out).unwrap();
-            printed.push(String::from_utf8(out).unwrap());
-        }
-    }
-    let Some(solved) = solution.solved() else {
-        return printed
-            .iter()
-            .for_each(|text| assert_eq!(judge(&checker, text).verdict, Verdict::RightlyImpossible, "{text}"));
-    };
-    let mut plan = loads(solved.plan.as_ref().unwrap());
-    for text in printed.iter().chain(&spellings(&reference, &plan)) {
-        let Judgement { verdict, optimal, cost, .. } = judge(&checker, text);
-        assert_eq!((verdict, optimal, cost), (Verdict::Solved, Some(Some(true)), Some(solved.cost)), "{text}");
-    }
-    assert_eq!(judge(&checker, "**Impossible.**").verdict, Verdict::WronglyImpossible);
-    if plan.is_empty() {
-        return;
-    }
-    let (at, member) = (rng.random_range(0..plan.len()), 1 << rng.random_range(0..reference.members.len()));
-    match rng.random_range(0..4) {
-        0 if plan.len() > 1 && reference.places.len() > 2 => drop(plan.remove(at)),
-        1 if reference.places.len() > 2 => plan[at].1 = rng.random_range(0..reference.places.len()),
-        2 if plan.len() > 1 => drop(plan.pop()),
-        _ => plan[at].0 = Some(plan[at].0 ^ member).filter(|&load| load != 0).unwrap_or(member),
-    }
-    for text in spellings(&reference, &plan) {
-        let found = judge(&checker, &text);
-        match reference.replay(&plan) {
-            Err(step) => assert_eq!((found.verdict, found.step), (Verdict::Illegal, Some(step as u64)), "{text}"),
-            Ok((_, false)) => assert_eq!(found.verdict, Verdict::Unfinished, "{text}"),
-            Ok((cost, true)) => {
-                let best = (cost, plan.len() as u64) == (solved.cost.to_f64(), solved.crossings);
-                assert_eq!((found.verdict, found.optimal), (Verdict::Solved, Some(Some(best))), "{text}");
-            }
-        }
-    }
-}
-
-#[test]
-fn printed_plans_are_right_and_changed_ones_get_the_references_verdict() {
-    random::for_each(1500, random::anything, every_form_agrees);
-    random::for_each(100, random::spelled, every_form_agrees);
 }
 
 #[test]
@@ -160,7 +88,109 @@ fn answers_as_students_number_them_and_as_programs_wrap_them() {
     for text in by_digits.iter().chain(&others) {
         assert_eq!(judge(&farmer, text).verdict, Verdict::Solved, "{text}");
     }
-    assert!(judge(&farmer, "农夫带羊\n农夫\n农夫带狼").reason.unwrap().contains("begins with `农夫`"));
+    assert!(judge(&farmer, "农夫带羊\n农夫飞回来\n农夫带狼").reason.unwrap().contains("`农夫飞回来`"));
     let numerals = Checker::new(Puzzle::parse("travellers = ['一', '２']\nboat = { seats = 2 }").unwrap());
     assert_eq!(judge(&numerals, "一、２").verdict, Verdict::Solved);
+}
+
+const SENTENCES: &str = "1. Take the goat across.\n2. Return alone.\n3. Take the wolf across.\n4. Bring the goat back.\n\
+    5. Take the cabbage across.\n6. Return alone.\n7. Take the goat across.";
+
+#[test]
+fn no_step_is_skipped_and_no_doubt_is_blamed() {
+    let farmer = checker("farmer");
+    for (from, to, verdict) in [
+        ("", "", Verdict::Solved),
+        ("Bring the goat back", "Return alone", Verdict::Illegal),
+        ("7. Take the goat across.", "", Verdict::Unfinished),
+        ("4. ", "9. ", Verdict::NoPlan),
+        ("the wolf", "the wolf and the dragon", Verdict::NoPlan),
+        ("Take the wolf", "Do not take the wolf", Verdict::NoPlan),
+        ("Take the wolf", "Take the wolf or the cabbage", Verdict::NoPlan),
+        ("wolf across", "wolf back", Verdict::NoPlan),
+        ("7. Take the goat across.", "\nThen he somehow takes the goat.", Verdict::NoPlan),
+        ("7. Take the goat across.", "7. Take the", Verdict::NoPlan),
+    ] {
+        let text = SENTENCES.replacen(from, to, 1);
+        assert_eq!(judge(&farmer, &text).verdict, verdict, "{text}");
+    }
+}
+
+#[test]
+fn what_follows_a_plan_can_take_it_back_but_not_by_accident() {
+    let farmer = checker("farmer");
+    for (after, verdict) in [
+        ("The trick is to bring the goat back. Nothing goes wrong.", Verdict::Solved),
+        ("It is impossible to do it in fewer crossings.", Verdict::Solved),
+        ("Key points:\n1. Take the goat across first.\n2. Bring the goat back later on.", Verdict::Solved),
+        ("Answer: take the goat across first.", Verdict::Solved),
+        ("Wait, that is wrong.", Verdict::NoPlan),
+        ("So I doubt it, as this one has no solution after all.", Verdict::NoPlan),
+        ("Therefore, the puzzle is impossible.", Verdict::WronglyImpossible),
+        ("Actually:\n1. Take the wolf across.\n2. Return alone.", Verdict::Illegal),
+    ] {
+        assert_eq!(judge(&farmer, &format!("{SENTENCES}\n\n{after}")).verdict, verdict, "{after}");
+    }
+}
+
+#[test]
+fn the_path_that_trace_prints_is_an_answer() {
+    for (name, options) in [("farmer", ""), ("family", ""), ("missionaries", "--by-kind"), ("floors", ""), ("tide", "")]
+    {
+        for lang in Lang::ALL {
+            let trace = run(format!("trace {name} --lang {lang} {options}").trim_end(), "").out;
+            assert_eq!(judge(&checker(name), &trace).verdict, Verdict::Solved, "{name} {lang}");
+        }
+    }
+}
+
+#[test]
+fn no_question_scores_as_its_own_answer() {
+    for (name, _) in alcuin::builtins() {
+        let checker = checker(name);
+        for lang in Lang::ALL {
+            assert_eq!(judge(&checker, &checker.puzzle().question(lang)).verdict, Verdict::NoPlan, "{name} {lang}");
+        }
+    }
+}
+
+#[test]
+fn each_fault_has_its_name() {
+    for (name, answer, fault) in [
+        ("farmer", "[[farmer, sheep]]", "unknown_name"),
+        ("couples", "[[wife]]", "ambiguous_name"),
+        ("farmer", "[[farmer, farmer]]", "repeated"),
+        ("farmer", "[[farmer, goat], [farmer, wolf]]", "not_there"),
+        ("farmer", "moves = [[]]", "empty"),
+        ("farmer", "[[goat]]", "no_rower"),
+        ("farmer", "[[farmer, goat, wolf]]", "seats"),
+        ("ferry", "[[pilot, car_3, car_4]]", "weight"),
+        ("floors", "[[chip_1, floor3]]", "no_route"),
+        ("farmer", "[[farmer]]", "rule"),
+        ("tired-rowers", "[[ann], [ann], [ann], [ann]]", "counter"),
+    ] {
+        assert_eq!(run(&format!("check {name} - --json"), answer).json()["fault"], fault, "{answer}");
+    }
+}
+
+#[test]
+fn detail_gives_the_plan_and_the_way_on() {
+    let found = run("check farmer - --json --detail", "farmer goat\nfarmer\nfarmer").json();
+    assert_eq!(found["to_go"], 6);
+    assert_eq!(found["plan"][1], json!({ "from": "north", "to": "south", "aboard": ["farmer"] }));
+    let dead_end = run("check couples - --set n=4 --json --detail", "[[wife_1]]").json();
+    assert_eq!(dead_end.get("to_go"), Some(&json!(null)));
+    assert!(run("check farmer -", "farmer goat\nfarmer wolf").out.contains("2  ← farmer, wolf  ✗ not legal"));
+}
+
+#[test]
+fn strict_takes_only_moves_at_the_end() {
+    for (text, verdict) in [
+        ("So:\n```\nmoves = impossible\n```\n", "wrongly_impossible"),
+        ("moves = [[farmer, goat]]", "unfinished"),
+        ("moves = [[farmer, goat]]\nDone.", "no_plan"),
+        ("[[farmer, goat]]", "no_plan"),
+    ] {
+        assert_eq!(run("check farmer - --json --strict", text).json()["verdict"], verdict, "{text}");
+    }
 }

@@ -58,7 +58,6 @@ fn bounds_that_leave_no_room_are_named() {
     }
 }
 
-/// The file is also a set as users store it, which every release must grade.
 #[test]
 fn a_seed_gives_the_same_rows_on_any_number_of_threads() {
     for threads in ["1", "5"] {

@@ -52,3 +52,38 @@ fn a_limit_leaves_the_score_unknown() {
         (0, &json!("unknown"), Some(&Value::Null))
     );
 }
+
+#[test]
+fn a_row_keeps_its_id_whatever_is_wrong() {
+    let good = row("a", builtin("farmer").unwrap(), "impossible");
+    let with_nan = good.replace("\"response\"", "\"p\": [NaN, -Infinity], \"note\": \"NaN\", \"response\"");
+    let done = run("grade -", &format!("{}\n{with_nan}", &good[..good.len() - 9]));
+    assert_eq!(graded(&done.out, "verdict"), ["error", "wrongly_impossible"]);
+    assert_eq!(graded(&done.out, "id"), ["a", "a"]);
+}
+
+#[test]
+fn only_what_the_assistant_last_said_is_read() {
+    let said = "moves = [[\"farmer\", \"wolf\"]]";
+    let thought = "moves = impossible";
+    let message = json!({ "role": "assistant", "content": said, "reasoning_content": thought });
+    let responses = json!({ "output": [
+        { "type": "message", "role": "assistant", "content": [{ "type": "output_text", "text": said }] },
+        { "type": "reasoning", "content": [{ "type": "reasoning_text", "text": thought }] },
+    ] });
+    let parts = json!([{ "type": "text", "text": said }, { "type": "thinking", "thinking": thought }]);
+    for (response, verdict) in [
+        (json!([message, { "role": "user", "content": thought }]), "illegal"),
+        (json!({ "choices": [{ "message": message }] }), "illegal"),
+        (responses, "illegal"),
+        (json!({ "type": "message", "role": "assistant", "content": parts }), "illegal"),
+        (json!([{ "role": "user", "content": thought }]), "no_plan"),
+        (json!({ "log": said }), "error"),
+        (json!(7), "error"),
+    ] {
+        let line = row(1, builtin("farmer").unwrap(), response);
+        assert_eq!(run("grade -", &line).json()["verdict"], verdict, "{line}");
+    }
+    let nested = row(1, builtin("farmer").unwrap(), json!({ "tries": [thought, said] }));
+    assert_eq!(run("grade - --field response.tries.1", &nested).json()["verdict"], "illegal");
+}

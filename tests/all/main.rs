@@ -14,5 +14,7 @@ mod limits;
 mod manual;
 mod random;
 mod reference;
+mod released;
 mod study;
 mod teaching;
+mod written;

@@ -59,9 +59,18 @@ def explain(puzzle: Source, /, **settings: Any) -> Explanation:
     return Puzzle(puzzle, **settings).explain()
 
 
-def check(puzzle: Source, answer: Answer, /, *, shortest: bool = False, **settings: Any) -> Judgement:
+def check(
+    puzzle: Source,
+    answer: Answer,
+    /,
+    *,
+    shortest: bool = False,
+    strict: bool = False,
+    detail: bool = False,
+    **settings: Any,
+) -> Judgement:
     """Judges an answer. For many answers to one puzzle, `Puzzle.check` reads and solves it only once."""
-    return Puzzle(puzzle, **settings).check(answer, shortest=shortest)
+    return Puzzle(puzzle, **settings).check(answer, shortest=shortest, strict=strict, detail=detail)
 
 
 def trace(

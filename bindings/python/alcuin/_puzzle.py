@@ -76,14 +76,16 @@ class Puzzle:
         fields, text = self._native.explain(self._call)
         return Explanation({"json": fields, "text": text}.__getitem__)
 
-    def check(self, answer: Answer, *, shortest: bool = False) -> Judgement:
-        """Judges a text that holds an answer, a list of loads or of chat messages, or a solution.
+    def check(self, answer: Answer, *, shortest: bool = False, strict: bool = False, detail: bool = False) -> Judgement:
+        """Judges a text that holds an answer, a list of loads, a chat or an API's reply, or a solution.
 
-        With `shortest`, only a best plan scores 1. The puzzle is solved once, when an answer first needs that.
+        With `shortest`, only a best plan scores 1. With `strict`, only a `moves = …` that ends the text is an answer.
+        `detail` adds `plan` and `to_go`. The puzzle is solved once, when an answer first needs that.
         """
         text = answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
-        found, score = self._native.check(self._call, text, shortest)
-        return Judgement(json.loads(found), score=score)
+        marking = {"shortest": shortest, "strict": strict, "detail": detail}
+        found, score = self._native.check(self._call, text, not isinstance(answer, str), marking)
+        return Judgement(loads(found), score=score)
 
     def trace(
         self, strategy: str = "bfs", *, heuristic: str | None = None, order: str | None = None, by_kind: bool = False

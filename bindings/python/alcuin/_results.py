@@ -135,7 +135,13 @@ class Judgement(Record):
     cost: float | None
     optimal: bool | None
     step: int | None
+    fault: str | None
+    rule: int | None
     reason: str | None
+    plan: list[Record] | None
+    """With `detail`, the crossings as they were read."""
+    to_go: float | None
+    """With `detail`, the least cost from the last legal state."""
 
 
 class Metadata(Record):

@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use alcuin::{
-    Checker, Family, GraphFormat, Lang, Mistake, PlanFormat, Recipe, SolveOptions, Style, Table, TraceOptions,
+    CheckOptions, Checker, Family, GraphFormat, Lang, Mistake, PlanFormat, Recipe, SolveOptions, Style, Table,
+    TraceOptions,
 };
 use call::{Call, json, language, refusal, written};
 use pyo3::prelude::*;
@@ -77,17 +78,21 @@ impl Puzzle {
         Ok((json(&found)?, written(|out| found.write(self.0.puzzle(), plain(call.0), out))?))
     }
 
-    /// The JSON, and whether the answer is right.
+    /// The JSON, and whether the answer is right. With `is_json`, `answer` is a response as JSON.
     fn check(
         &self,
         py: Python,
         call: Call,
         answer: &Bound<PyString>,
-        shortest: bool,
+        is_json: bool,
+        marking: Marking,
     ) -> PyResult<(String, Option<u8>)> {
         let answer = answer.to_string_lossy();
-        let judgement = call.run(py, |limits| self.0.check(&answer, call.0, limits))?;
-        Ok((json(&judgement)?, judgement.is_right(shortest).map(u8::from)))
+        let assess = if is_json { Checker::assess_json } else { Checker::assess };
+        let Marking { shortest, strict, detail } = marking;
+        let options = CheckOptions { shortest, strict, detail };
+        let assessment = call.run(py, |limits| assess(&self.0, &answer, options, limits))?;
+        Ok((json(&assessment.judgement(self.0.puzzle(), call.0))?, assessment.is_right().map(u8::from)))
     }
 
     fn trace(&self, py: Python, call: Call, options: Search, format: &str) -> PyResult<String> {
@@ -112,6 +117,14 @@ impl Puzzle {
             Ok(written(|out| graph.write(format, call.0, out)))
         })?
     }
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Marking {
+    shortest: bool,
+    strict: bool,
+    detail: bool,
 }
 
 /// The strategy, the heuristic, the order, and whether to count by kind.

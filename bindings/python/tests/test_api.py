@@ -111,3 +111,13 @@ def test_notebooks_show_tables_and_pictures():
     assert table.count("<tr>") == 3 and "&lt;b&gt;" in table and "<b>" not in table
     assert alcuin.graph(text)._repr_svg_().startswith("<svg")
     assert "| --- |" in alcuin.trace(text)._repr_markdown_()
+
+
+def test_check_takes_chats_and_options():
+    reply = {"choices": [{"message": {"content": "Take the goat across.", "reasoning_content": "moves = impossible"}}]}
+    judged = alcuin.check("farmer", reply, detail=True)
+    assert (judged.verdict, judged.to_go, judged.plan[0].aboard) == ("unfinished", 6, ["farmer", "goat"])
+    assert alcuin.check("farmer", reply, strict=True).verdict == "no_plan"
+    assert alcuin.check("farmer", [["farmer"]]).fault == "rule"
+    with pytest.raises(alcuin.PuzzleError):
+        alcuin.check("farmer", {"log": "moves = impossible"})

@@ -150,13 +150,22 @@ impl Reference {
         (0..self.places.len()).flat_map(|place| self.broken(state, Ok(place))).collect()
     }
 
+    pub fn first_state(&self) -> State {
+        State {
+            at: self.members.iter().map(|member| member.start).collect(),
+            boat: self.boat.0,
+            counters: self.counters.iter().map(|counter| counter.1).collect(),
+        }
+    }
+
     /// `None` if the start breaks a rule.
     pub fn start(&self) -> Option<State> {
-        let (at, counters) = (
-            self.members.iter().map(|member| member.start).collect(),
-            self.counters.iter().map(|counter| counter.1).collect(),
-        );
-        Some(State { at, boat: self.boat.0, counters }).filter(|start| self.broken_on_land(start).is_empty())
+        Some(self.first_state()).filter(|start| self.broken_on_land(start).is_empty())
+    }
+
+    /// The bit of the only one listed as a rower, or 0.
+    pub fn only_rower(&self) -> u32 {
+        if self.rowers.count_ones() == 1 { self.rowers } else { 0 }
     }
 
     pub fn starting_at(&self, state: &State) -> Self {

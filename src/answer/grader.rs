@@ -1,0 +1,244 @@
+//! Grades rows that each hold a puzzle and a response to it.
+//!
+//! A batch is read on all cores, then its new puzzles are solved on all cores. No thread ever waits
+//! for another's search.
+
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use hashbrown::HashMap;
+use serde_json::value::RawValue;
+
+use super::assessment::{Assessment, Outcome, Verdict};
+use super::checker::{CheckOptions, Checker, MAX_ANSWER};
+use super::json::{Object, string, with_nulls};
+use super::response;
+use super::vocabulary::Lexicon;
+use crate::error::Mistake;
+use crate::limits::{Limits, Progress};
+use crate::puzzle::Puzzle;
+use crate::solve::{Best, Effort};
+use crate::threads;
+use crate::words::faults;
+
+/// Fewer rows than this are read sooner than threads start.
+const FEWEST_FOR_THREADS: usize = 16;
+/// The puzzles read lately are forgotten once they take about this much.
+const MOST_CACHED_BYTES: usize = 32 << 20;
+
+/// Stands for a puzzle's text, so that what is remembered of each puzzle is small.
+type Fingerprint = [u64; 2];
+
+/// What became of one row.
+#[derive(Debug)]
+pub struct Graded {
+    /// The row's `id`, as JSON, if it has one.
+    pub id: Option<Box<RawValue>>,
+    /// The assessment, or what is wrong with the row.
+    pub result: Result<Marked, Mistake>,
+}
+
+/// An assessment, with the checker of the puzzle that it is about.
+#[derive(Debug)]
+pub struct Marked {
+    /// The row's puzzle.
+    pub checker: Arc<Checker>,
+    /// What the response amounts to.
+    pub assessment: Assessment,
+    fingerprint: Fingerprint,
+}
+
+impl Marked {
+    /// Every row's puzzle is solved at least briefly, for the summary.
+    fn search(&self) -> Search {
+        let effort = self.assessment.outcome.effort(self.assessment.options);
+        Search { fingerprint: self.fingerprint, effort: effort.unwrap_or(Effort::Brief) }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Search {
+    fingerprint: Fingerprint,
+    effort: Effort,
+}
+
+#[derive(Default)]
+struct Cache {
+    checkers: HashMap<Box<str>, (Fingerprint, Arc<Checker>)>,
+    bytes: usize,
+}
+
+/// Grades the rows of JSON Lines, as `generate` writes them with a response added.
+pub struct Grader {
+    field: String,
+    options: CheckOptions,
+    lexicon: &'static Lexicon,
+    cache: Mutex<Cache>,
+    hasher: RandomState,
+    bests: HashMap<Search, Best>,
+    summary: Summary,
+}
+
+impl Grader {
+    pub(crate) fn with_lexicon(field: &str, options: CheckOptions, lexicon: &'static Lexicon) -> Self {
+        Self {
+            field: field.to_owned(),
+            options,
+            lexicon,
+            cache: Mutex::default(),
+            hasher: RandomState::new(),
+            bests: HashMap::new(),
+            summary: Summary::default(),
+        }
+    }
+
+    /// The totals of all the rows so far.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// Grades some lines, in order. Each piece of work calls `start_clock` as it begins, and is
+    /// stopped by what that returns in place of [`Limits::stop`], so that each row has its own time.
+    pub fn grade<Stop: Fn(&Progress) -> bool + Sync>(
+        &mut self,
+        lines: &mut [&[u8]],
+        limits: &Limits,
+        start_clock: impl Fn() -> Stop + Sync + Send,
+    ) -> Vec<Graded> {
+        let mut rows = threads::map(lines, lines.len() >= FEWEST_FOR_THREADS, |line| {
+            self.read_line(line, &Limits { stop: &start_clock(), ..*limits })
+        });
+        let marked = rows.iter().filter_map(|row| row.result.as_ref().ok());
+        let wanted = marked.map(|marked| (marked.search(), &marked.checker));
+        let wanted: HashMap<_, _> = wanted.filter(|(search, _)| self.known(*search).is_none()).collect();
+        let mut wanted: Vec<_> = wanted.into_iter().collect();
+        let found = threads::share(&mut wanted, limits, |(search, checker), limits| {
+            match checker.puzzle().seek_best(search.effort, &Limits { stop: &start_clock(), ..*limits }) {
+                Best::Stopped(limit) => Err(limit),
+                best => Ok(best),
+            }
+        });
+        let found = found.into_iter().map(|found| found.unwrap_or_else(Best::Stopped));
+        self.bests.extend(wanted.iter().map(|(search, _)| *search).zip(found));
+        for row in &mut rows {
+            match &mut row.result {
+                Ok(marked) => {
+                    marked.assessment.best = self.known(marked.search());
+                    self.summary.add(&marked.assessment);
+                }
+                Err(_) => self.summary.errors += 1,
+            }
+        }
+        rows
+    }
+
+    /// What a brief search settles, a full one would too; but not the other way round, or a row's
+    /// verdict would depend on the rows before it.
+    fn known(&self, search: Search) -> Option<Best> {
+        let brief = self.bests.get(&Search { effort: Effort::Brief, ..search });
+        brief.filter(|brief| brief.is_known()).or(self.bests.get(&search)).copied()
+    }
+
+    fn read_line(&self, line: &[u8], limits: &Limits) -> Graded {
+        let (text, has_bad_bytes) = encoding_rs::UTF_8.decode_with_bom_removal(line);
+        let mut row = Object::default();
+        let mut parsed = row.read(&text);
+        let repaired = if parsed.is_err() { with_nulls(&text) } else { String::new() };
+        if parsed.is_err() {
+            row = Object::default();
+            parsed = row.read(&repaired);
+        }
+        let result = match parsed {
+            _ if line.len() > MAX_ANSWER => Err(faults::row_too_large(MAX_ANSWER >> 20)),
+            _ if has_bad_bytes => Err(faults::not_unicode()),
+            Err(error) => Err(faults::not_a_row(error)),
+            Ok(()) => self.read_row(&row, limits),
+        };
+        Graded { id: row.get("id").map(RawValue::to_owned), result }
+    }
+
+    fn read_row(&self, row: &Object, limits: &Limits) -> Result<Marked, Mistake> {
+        let puzzle = row.at("metadata.puzzle").ok_or_else(faults::row_without_puzzle)?;
+        let response = row.at(&self.field).ok_or_else(|| faults::row_without_response(&self.field))?;
+        let (fingerprint, checker) = self.checker(puzzle)?;
+        let text = response::text(response).ok_or_else(faults::unknown_response)?;
+        let question = row.get("question").and_then(string);
+        let outcome = checker.read(&text, question.as_deref(), self.options, limits).unwrap_or_else(Outcome::Stopped);
+        let to_go = checker.to_go(&outcome, self.options, limits);
+        let assessment = Assessment { outcome, best: None, to_go, options: self.options };
+        Ok(Marked { checker, assessment, fingerprint })
+    }
+
+    fn checker(&self, json: &RawValue) -> Result<(Fingerprint, Arc<Checker>), Mistake> {
+        let cache = || self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = cache().checkers.get(json.get()) {
+            return Ok(known.clone());
+        }
+        let puzzle = Puzzle::parse(&string(json).ok_or_else(faults::row_without_puzzle)?)?;
+        // Measured on generated puzzles and on large crowds.
+        let bytes = 30 * json.get().len() + 16 * puzzle.travellers() as usize;
+        let fingerprint = [0, 1].map(|half| self.hasher.hash_one((half, json.get())));
+        let known = (fingerprint, Arc::new(Checker::with_lexicon(puzzle, self.lexicon)));
+        let mut cache = cache();
+        if cache.bytes > MOST_CACHED_BYTES {
+            *cache = Cache::default();
+        }
+        cache.bytes += bytes;
+        cache.checkers.insert(json.get().into(), known.clone());
+        Ok(known)
+    }
+}
+
+/// How long a puzzle's best plan is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Length {
+    /// This many crossings.
+    Crossings(u64),
+    /// There is no plan.
+    Impossible,
+    /// It was not found out.
+    Unknown,
+}
+
+/// Some rows, and how many of them are right.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    /// How many there are.
+    pub rows: u64,
+    /// How many score 1.
+    pub right: u64,
+}
+
+/// The totals of some graded rows.
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    /// How many got each verdict.
+    pub verdicts: BTreeMap<Verdict, u64>,
+    /// The rows by the length of their puzzle's best plan.
+    pub lengths: BTreeMap<Length, Tally>,
+    /// How many could not be graded.
+    pub errors: u64,
+}
+
+impl Summary {
+    fn add(&mut self, assessment: &Assessment) {
+        let length = match assessment.best {
+            Some(Best::Plan(best)) => Length::Crossings(best.crossings),
+            Some(Best::NoPlan) => Length::Impossible,
+            _ => Length::Unknown,
+        };
+        *self.verdicts.entry(assessment.verdict()).or_default() += 1;
+        let tally = self.lengths.entry(length).or_default();
+        tally.rows += 1;
+        tally.right += u64::from(assessment.is_right() == Some(true));
+    }
+
+    /// All the rows, errors included.
+    pub fn total(&self) -> Tally {
+        Tally {
+            rows: self.verdicts.values().sum::<u64>() + self.errors,
+            right: self.lengths.values().map(|tally| tally.right).sum(),
+        }
+    }
+}
