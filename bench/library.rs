@@ -8,9 +8,21 @@ use std::{env, fs, io};
 use alcuin::{Checker, GraphFormat, Lang, Limits, Puzzle, Recipe, TraceOptions};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let [_, task, puzzle, answer, count, ..] = &env::args().collect::<Vec<_>>()[..] else { return Ok(()) };
-    let (text, answer, limits) = (fs::read_to_string(puzzle)?, fs::read_to_string(answer)?, &Limits::default());
-    let (recipe, by_kind) = (Recipe { count: Some(count.parse()?), ..Recipe::default() }, true);
+    let [_, task, puzzle, answer, count, ..] = &env::args().collect::<Vec<_>>()[..] else {
+        return Ok(());
+    };
+    let (text, answer, limits) = (
+        fs::read_to_string(puzzle)?,
+        fs::read_to_string(answer)?,
+        &Limits::default(),
+    );
+    let (recipe, by_kind) = (
+        Recipe {
+            count: Some(count.parse()?),
+            ..Recipe::default()
+        },
+        true,
+    );
     let mut times = Vec::new();
     while times.iter().sum::<f64>() < 1.0 {
         let (began, puzzle) = (Instant::now(), Puzzle::parse(&text)?);
@@ -19,8 +31,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             "count" => _ = black_box(puzzle.count(limits)?),
             "explain" => _ = black_box(puzzle.explain(Lang::En, limits)?),
             "check" => _ = black_box(Checker::new(puzzle).check(&answer, Lang::En, limits)?),
-            "trace" => _ = black_box(puzzle.trace(&TraceOptions { by_kind, ..TraceOptions::default() }, limits)?),
-            "graph" => puzzle.graph(by_kind, limits)?.write(GraphFormat::Svg, Lang::En, black_box(&mut io::sink()))?,
+            "trace" => {
+                _ = black_box(puzzle.trace(
+                    &TraceOptions {
+                        by_kind,
+                        ..TraceOptions::default()
+                    },
+                    limits,
+                )?)
+            }
+            "graph" => puzzle.graph(by_kind, limits)?.write(
+                GraphFormat::Svg,
+                Lang::En,
+                black_box(&mut io::sink()),
+            )?,
             _ => _ = recipe.generate(limits, |_| ControlFlow::Continue(()))?,
         }
         times.push(began.elapsed().as_secs_f64());

@@ -38,7 +38,11 @@ struct Excerpt {
 
 impl Mistake {
     pub(crate) fn new(message: Text) -> Self {
-        Self(Box::new(Details { message, span: None, excerpt: None }))
+        Self(Box::new(Details {
+            message,
+            span: None,
+            excerpt: None,
+        }))
     }
 
     /// Points at `span`, unless the mistake already points at something.
@@ -53,7 +57,10 @@ impl Mistake {
     }
 
     /// Turns a span within a string into one within the file that holds the string.
-    pub(crate) fn relocate(mut self, to: impl FnOnce(Option<Range<usize>>) -> Range<usize>) -> Self {
+    pub(crate) fn relocate(
+        mut self,
+        to: impl FnOnce(Option<Range<usize>>) -> Range<usize>,
+    ) -> Self {
         self.0.span = Some(to(self.0.span.take()));
         self
     }
@@ -62,10 +69,16 @@ impl Mistake {
     pub(crate) fn quote(mut self, source: &str) -> Self {
         const CONTEXT: usize = 200;
         let Some(span) = self.span() else { return self };
-        let boundary = |at: usize| (0..=at.min(source.len())).rfind(|&i| source.is_char_boundary(i)).unwrap_or(0);
+        let boundary = |at: usize| {
+            (0..=at.min(source.len()))
+                .rfind(|&i| source.is_char_boundary(i))
+                .unwrap_or(0)
+        };
         let start = boundary(span.start.min(source.trim_end().len()));
         let line_start = source[..start].rfind('\n').map_or(0, |at| at + 1);
-        let line_end = source[start..].find(['\r', '\n']).map_or(source.len(), |at| start + at);
+        let line_end = source[start..]
+            .find(['\r', '\n'])
+            .map_or(source.len(), |at| start + at);
         let from = line_start.max(boundary(start.saturating_sub(CONTEXT)));
         let to = line_end.min(boundary(start + CONTEXT));
         self.0.excerpt = Some(Excerpt {
@@ -96,15 +109,27 @@ impl Mistake {
     pub fn render(&self, lang: Lang, path: Option<&str>, colour: bool) -> String {
         let (cause, advice) = self.cause_and_advice(lang);
         let [error, help] = [words::report::error(lang), words::report::help(lang)];
-        let mut group = annotate_snippets::Group::with_title(Level::ERROR.with_name(error).primary_title(cause));
+        let mut group = annotate_snippets::Group::with_title(
+            Level::ERROR.with_name(error).primary_title(cause),
+        );
         if let Some(excerpt) = &self.0.excerpt {
             let mark = AnnotationKind::Primary.span(excerpt.span.clone());
-            group = group.element(Snippet::source(&excerpt.text).line_start(excerpt.line).path(path).annotation(mark));
+            group = group.element(
+                Snippet::source(&excerpt.text)
+                    .line_start(excerpt.line)
+                    .path(path)
+                    .annotation(mark),
+            );
         }
         if !advice.is_empty() {
             group = group.element(Level::HELP.with_name(help).message(advice));
         }
-        if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+        if colour {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        }
+        .render(&[group])
     }
 }
 

@@ -21,12 +21,16 @@ mod solve;
 mod study;
 mod textbook;
 mod threads;
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the command's words stand with all the others"))]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "the command's words stand with all the others")
+)]
 mod words;
 
 pub use answer::{
-    Assessment, CheckOptions, Checker, Ending, Fault, FaultKind, Graded, Grader, Length, MAX_ANSWER, Marked, Obstacle,
-    Outcome, Replay, Summary, Tally, Unread, Verdict, Who, WrittenCrossing,
+    Assessment, CheckOptions, Checker, Ending, Fault, FaultKind, Graded, Grader, Length,
+    MAX_ANSWER, Marked, Obstacle, Outcome, Replay, Summary, Tally, Unread, Verdict, Who,
+    WrittenCrossing,
 };
 pub use error::{Error, Mistake};
 pub use generate::{Exercise, Family, Metadata, Recipe, Shortfall};

@@ -16,7 +16,10 @@ pub struct Limits<'a> {
 impl Default for Limits<'_> {
     /// 4 GiB, and no end of time.
     fn default() -> Self {
-        Self { max_memory: 4 << 30, stop: &|_| false }
+        Self {
+            max_memory: 4 << 30,
+            stop: &|_| false,
+        }
     }
 }
 
@@ -77,12 +80,23 @@ impl<'a> Watch<'a> {
 
     /// Runs `search` for at most `steps` of work; `None` if that, or the memory, was not enough.
     /// Work is counted, not timed, so the outcome is the same on every run.
-    pub fn attempt<T>(&self, steps: u64, search: impl FnOnce(&Self) -> Result<T, Limit>) -> Result<Option<T>, Limit> {
-        let child = Self { patience: self.work.get().saturating_add(steps), ..self.clone() };
-        child.next_question.set(child.next_question.get().min(child.patience));
+    pub fn attempt<T>(
+        &self,
+        steps: u64,
+        search: impl FnOnce(&Self) -> Result<T, Limit>,
+    ) -> Result<Option<T>, Limit> {
+        let child = Self {
+            patience: self.work.get().saturating_add(steps),
+            ..self.clone()
+        };
+        child
+            .next_question
+            .set(child.next_question.get().min(child.patience));
         match search(&child) {
             Ok(found) => Ok(Some(found)),
-            Err(limit) if limit.cause == Cause::Memory || child.work.get() >= child.patience => Ok(None),
+            Err(limit) if limit.cause == Cause::Memory || child.work.get() >= child.patience => {
+                Ok(None)
+            }
             Err(limit) => Err(limit),
         }
     }
@@ -90,12 +104,17 @@ impl<'a> Watch<'a> {
     #[inline]
     pub fn tick(&self, steps: usize) -> Result<(), Limit> {
         self.work.set(self.work.get() + steps as u64);
-        if self.work.get() < self.next_question.get() { Ok(()) } else { self.ask() }
+        if self.work.get() < self.next_question.get() {
+            Ok(())
+        } else {
+            self.ask()
+        }
     }
 
     #[cold]
     pub fn ask(&self) -> Result<(), Limit> {
-        self.next_question.set((self.work.get() + STEPS_BETWEEN_QUESTIONS).min(self.patience));
+        self.next_question
+            .set((self.work.get() + STEPS_BETWEEN_QUESTIONS).min(self.patience));
         if self.work.get() >= self.patience || (self.limits.stop)(&self.progress.get()) {
             return Err(self.limit(Cause::Stopped));
         }
@@ -119,10 +138,17 @@ impl<'a> Watch<'a> {
 
     #[inline]
     pub fn note(&self, states: usize, crossings: u64) {
-        self.progress.set(Progress { states: states as u64, crossings, cost: None });
+        self.progress.set(Progress {
+            states: states as u64,
+            crossings,
+            cost: None,
+        });
     }
 
     pub fn limit(&self, cause: Cause) -> Limit {
-        Limit { cause, progress: self.progress.get() }
+        Limit {
+            cause,
+            progress: self.progress.get(),
+        }
     }
 }

@@ -79,8 +79,14 @@ impl FromStr for Number {
         let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let unsigned = whole.strip_prefix(['-', '+']).unwrap_or(whole);
-        let plain = unsigned.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit());
-        let (true, Ok(exponent)) = (plain && unsigned.len() + fraction.len() > 0, exponent.parse::<i16>()) else {
+        let plain = unsigned
+            .bytes()
+            .chain(fraction.bytes())
+            .all(|b| b.is_ascii_digit());
+        let (true, Ok(exponent)) = (
+            plain && unsigned.len() + fraction.len() > 0,
+            exponent.parse::<i16>(),
+        ) else {
             return Err(faults::not_a_number(text));
         };
         let fraction = fraction.trim_end_matches('0');
@@ -99,7 +105,12 @@ impl FromStr for Number {
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (size, unit) = (self.units.unsigned_abs(), 10_u128.pow(self.scale));
-        write!(f, "{}{}", if self.units < 0 { "-" } else { "" }, size / unit)?;
+        write!(
+            f,
+            "{}{}",
+            if self.units < 0 { "-" } else { "" },
+            size / unit
+        )?;
         match self.scale as usize {
             0 => Ok(()),
             places => write!(f, ".{:0places$}", size % unit),
@@ -125,10 +136,18 @@ mod tests {
 
     #[test]
     fn reads_and_writes_decimals() {
-        for (text, clean) in [("2.0", "2"), ("-0.50", "-0.5"), ("1e3", "1000"), ("25e-3", "0.025"), (".5", "0.5")] {
+        for (text, clean) in [
+            ("2.0", "2"),
+            ("-0.50", "-0.5"),
+            ("1e3", "1000"),
+            ("25e-3", "0.025"),
+            (".5", "0.5"),
+        ] {
             assert_eq!(text.parse::<Number>().unwrap().to_string(), clean);
         }
-        for text in ["", "-", ".", "nan", "inf", "1,5", "1e99", "1e-99", "--1", "1e"] {
+        for text in [
+            "", "-", ".", "nan", "inf", "1,5", "1e99", "1e-99", "--1", "1e",
+        ] {
             assert!(text.parse::<Number>().is_err(), "{text}");
         }
     }

@@ -37,10 +37,21 @@ pub(crate) fn share<T: Send, R: Send>(
     } else {
         1
     };
-    let shared = Limits { max_memory: limits.max_memory / cores as u64, ..*limits };
+    let shared = Limits {
+        max_memory: limits.max_memory / cores as u64,
+        ..*limits
+    };
     let mut results = map(items, cores > 1, |item| work(item, &shared));
     for (item, result) in items.iter_mut().zip(&mut results) {
-        if cores > 1 && matches!(result, Err(Limit { cause: Cause::Memory, .. })) {
+        if cores > 1
+            && matches!(
+                result,
+                Err(Limit {
+                    cause: Cause::Memory,
+                    ..
+                })
+            )
+        {
             *result = work(item, limits);
         }
     }

@@ -19,7 +19,15 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for parts in [[text, "1", "0"], ["0", text, "0"], ["0", "1", text]] {
         alcuin_fuzz::exercise(puzzle(parts));
     }
-    let options = TraceOptions { strategy: Strategy::Astar, heuristic: Some(text.into()), ..TraceOptions::default() };
+    let options = TraceOptions {
+        strategy: Strategy::Astar,
+        heuristic: Some(text.into()),
+        ..TraceOptions::default()
+    };
     let plain = puzzle(["0", "slowest", "0"]).unwrap();
-    alcuin_fuzz::briefly(|limits| plain.trace(&options, limits).map(|trace| trace.findings(Lang::En)));
+    alcuin_fuzz::briefly(|limits| {
+        plain
+            .trace(&options, limits)
+            .map(|trace| trace.findings(Lang::En))
+    });
 });

@@ -54,8 +54,14 @@ impl Outcome {
     pub(super) fn effort(&self, options: CheckOptions) -> Option<Effort> {
         match self {
             Self::Impossible => Some(Effort::Full),
-            Self::Plan(Replay { ending: Ending::Goal, .. }) if options.shortest => Some(Effort::Full),
-            Self::Plan(Replay { ending: Ending::Goal, .. }) => Some(Effort::Brief),
+            Self::Plan(Replay {
+                ending: Ending::Goal,
+                ..
+            }) if options.shortest => Some(Effort::Full),
+            Self::Plan(Replay {
+                ending: Ending::Goal,
+                ..
+            }) => Some(Effort::Brief),
             _ => None,
         }
     }
@@ -92,18 +98,33 @@ impl Assessment {
 
     /// The plan, if the answer gives one.
     pub fn replay(&self) -> Option<&Replay> {
-        if let Outcome::Plan(replay) = &self.outcome { Some(replay) } else { None }
+        if let Outcome::Plan(replay) = &self.outcome {
+            Some(replay)
+        } else {
+            None
+        }
     }
 
     /// Why the plan's first illegal crossing is so.
     pub fn fault(&self) -> Option<&Fault> {
-        if let Ending::Fault(fault) = &self.replay()?.ending { Some(fault) } else { None }
+        if let Ending::Fault(fault) = &self.replay()?.ending {
+            Some(fault)
+        } else {
+            None
+        }
     }
 
     /// Whether the answer is a best plan; `None` if it is no solution, or that is not known.
     pub fn is_optimal(&self) -> Option<bool> {
         match (self.replay()?, self.best?) {
-            (Replay { ending: Ending::Goal, score, .. }, Best::Plan(best)) => Some(*score == best),
+            (
+                Replay {
+                    ending: Ending::Goal,
+                    score,
+                    ..
+                },
+                Best::Plan(best),
+            ) => Some(*score == best),
             _ => None,
         }
     }

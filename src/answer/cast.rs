@@ -77,24 +77,62 @@ pub(super) struct Cast {
 
 fn spellings(puzzle: &Puzzle, lexicon: &Lexicon) -> Vec<Spelling> {
     let mut spellings = Vec::new();
-    let mut add = |text: &str, named, rank| spellings.push(Spelling { text: tidy(text), named, rank });
+    let mut add = |text: &str, named, rank| {
+        spellings.push(Spelling {
+            text: tidy(text),
+            named,
+            rank,
+        })
+    };
     for (index, kind) in puzzle.kinds.iter().enumerate() {
         let labels = Lang::ALL.map(|lang| kind.label.get(lang));
-        add(&kind.name, Named::Kind { kind: index, plural: false }, Rank::Name);
+        add(
+            &kind.name,
+            Named::Kind {
+                kind: index,
+                plural: false,
+            },
+            Rank::Name,
+        );
         for label in labels {
-            add(label, Named::Kind { kind: index, plural: false }, Rank::Label);
+            add(
+                label,
+                Named::Kind {
+                    kind: index,
+                    plural: false,
+                },
+                Rank::Label,
+            );
         }
-        for singular in labels.into_iter().chain([kind.name.as_str()]).filter(|_| kind.count() > 1) {
-            let plurals = lexicon.languages.iter().map(|language| (language.plural)(singular));
+        for singular in labels
+            .into_iter()
+            .chain([kind.name.as_str()])
+            .filter(|_| kind.count() > 1)
+        {
+            let plurals = lexicon
+                .languages
+                .iter()
+                .map(|language| (language.plural)(singular));
             for plural in plurals.filter(|plural| plural != singular) {
-                add(&plural, Named::Kind { kind: index, plural: true }, Rank::Plural);
+                add(
+                    &plural,
+                    Named::Kind {
+                        kind: index,
+                        plural: true,
+                    },
+                    Rank::Plural,
+                );
             }
         }
     }
     for place in puzzle.all_places() {
         add(puzzle.place_name(place), Named::Place(place), Rank::Name);
         for lang in Lang::ALL {
-            add(puzzle.site(place).label.get(lang), Named::Place(place), Rank::Label);
+            add(
+                puzzle.site(place).label.get(lang),
+                Named::Place(place),
+                Rank::Label,
+            );
         }
     }
     spellings.sort_by_key(|spelling| spelling.rank);
@@ -102,12 +140,17 @@ fn spellings(puzzle: &Puzzle, lexicon: &Lexicon) -> Vec<Spelling> {
 }
 
 /// The spellings that `select` gives a meaning, but for those that have two meanings of one rank.
-fn unambiguous<T: Copy + PartialEq>(spellings: &[Spelling], select: impl Fn(Named) -> Option<T>) -> Names<T> {
+fn unambiguous<T: Copy + PartialEq>(
+    spellings: &[Spelling],
+    select: impl Fn(Named) -> Option<T>,
+) -> Names<T> {
     let mut names = Names::default();
     for same_rank in spellings.chunk_by(|a, b| a.rank == b.rank) {
         let mut meanings = HashMap::new();
         for spelling in same_rank {
-            let Some(meaning) = select(spelling.named) else { continue };
+            let Some(meaning) = select(spelling.named) else {
+                continue;
+            };
             let known = meanings.entry(&spelling.text).or_insert(Some(meaning));
             *known = known.filter(|known| *known == meaning);
         }
@@ -136,8 +179,14 @@ impl Cast {
         Self {
             lexicon,
             kinds: kinds.collect(),
-            only_rower: rowers.filter(|rowers| rowers.len() == 1).map(|rowers| rowers.ranges()[0].start),
-            titles: Lang::ALL.into_iter().filter_map(|lang| puzzle.title(lang)).map(undressed).collect(),
+            only_rower: rowers
+                .filter(|rowers| rowers.len() == 1)
+                .map(|rowers| rowers.ranges()[0].start),
+            titles: Lang::ALL
+                .into_iter()
+                .filter_map(|lang| puzzle.title(lang))
+                .map(undressed)
+                .collect(),
             kind_names: unambiguous(&spellings, |named| match named {
                 Named::Kind { kind, .. } => Some(kind),
                 Named::Place(_) => None,
@@ -146,7 +195,9 @@ impl Cast {
                 Named::Place(place) => Some(place),
                 Named::Kind { .. } => None,
             }),
-            has_markup: spellings.iter().any(|one| one.text.contains('"') || undressed(&one.text) != one.text),
+            has_markup: spellings
+                .iter()
+                .any(|one| one.text.contains('"') || undressed(&one.text) != one.text),
             spellings,
             running: OnceLock::new(),
         }
@@ -157,19 +208,29 @@ impl Cast {
     }
 
     pub fn kind_of(&self, member: Member) -> usize {
-        self.kinds.partition_point(|kind| kind.members.end <= member)
+        self.kinds
+            .partition_point(|kind| kind.members.end <= member)
     }
 
     /// So many of a kind.
     pub fn several(&self, kind: usize, count: u32) -> Who {
         let members = &self.kinds[kind].members;
-        if members.len() == 1 && count == 1 { Who::Member(members.start) } else { Who::Several { kind, count } }
+        if members.len() == 1 && count == 1 {
+            Who::Member(members.start)
+        } else {
+            Who::Several { kind, count }
+        }
     }
 
     /// A kind's member, counted from 1.
     pub fn member(&self, kind: usize, number: u32) -> Option<Member> {
-        let Kind { members, numbered, .. } = &self.kinds[kind];
-        members.clone().nth(number.checked_sub(1)? as usize).filter(|_| *numbered)
+        let Kind {
+            members, numbered, ..
+        } = &self.kinds[kind];
+        members
+            .clone()
+            .nth(number.checked_sub(1)? as usize)
+            .filter(|_| *numbered)
     }
 
     /// How many of each kind are among `aboard`, in the order of the kinds, leaving out those with none.
@@ -178,7 +239,10 @@ impl Cast {
         for who in aboard {
             match *who {
                 Who::Member(member) => *census.entry(self.kind_of(member)).or_default() += 1,
-                Who::Several { kind, count: count @ 1.. } => *census.entry(kind).or_default() += u64::from(count),
+                Who::Several {
+                    kind,
+                    count: count @ 1..,
+                } => *census.entry(kind).or_default() += u64::from(count),
                 _ => {}
             }
         }
@@ -204,18 +268,28 @@ impl Cast {
         if let Some(kind) = kind(item) {
             return Some(self.several(kind, 1));
         }
-        let member = |name: &str, number: &str| self.member(kind(name)?, number.trim().parse().ok()?).map(Who::Member);
-        if let Some((name, number)) = item.strip_suffix(']').and_then(|item| item.rsplit_once('[')) {
+        let member = |name: &str, number: &str| {
+            self.member(kind(name)?, number.trim().parse().ok()?)
+                .map(Who::Member)
+        };
+        if let Some((name, number)) = item
+            .strip_suffix(']')
+            .and_then(|item| item.rsplit_once('['))
+        {
             return member(name.trim_end(), number);
         }
         let stem = item.trim_end_matches(|c: char| c.is_ascii_digit());
         let digits = &item[stem.len()..];
-        if let Some(found) = stem.strip_suffix(['_', ' ', '-']).and_then(|name| member(name, digits)) {
+        if let Some(found) = stem
+            .strip_suffix(['_', ' ', '-'])
+            .and_then(|name| member(name, digits))
+        {
             return Some(found);
         }
         // `b12` is b[12], or b1[2] where a kind is called b1; if it could be either, it is neither.
         let first_cut = stem.len().max(item.len().saturating_sub(MOST_DIGITS));
-        let mut readings = (first_cut..item.len()).filter_map(|cut| member(&item[..cut], &item[cut..]));
+        let mut readings =
+            (first_cut..item.len()).filter_map(|cut| member(&item[..cut], &item[cut..]));
         readings.next().filter(|_| readings.next().is_none())
     }
 
@@ -229,18 +303,32 @@ impl Cast {
         let head = &text.as_bytes()[..text.len().min(LONGEST)];
         let mut strings = serde_json::Deserializer::from_slice(head).into_iter::<String>();
         let name = strings.next()?.ok()?;
-        (self.traveller(&name).is_some() || self.place(&name).is_some()).then(|| strings.byte_offset())
+        (self.traveller(&name).is_some() || self.place(&name).is_some())
+            .then(|| strings.byte_offset())
     }
 
     fn running(&self) -> &RunningNames {
         self.running.get_or_init(|| {
-            let mut running = RunningNames { phrases: Phrases::default(), short: HashMap::new() };
+            let mut running = RunningNames {
+                phrases: Phrases::default(),
+                short: HashMap::new(),
+            };
             for (index, spelling) in self.spellings.iter().enumerate() {
                 running.phrases.add(&undressed(&spelling.text), index);
-                let Named::Kind { kind, .. } = spelling.named else { continue };
+                let Named::Kind { kind, .. } = spelling.named else {
+                    continue;
+                };
                 // "M" for missionary, but "菜" for "白菜".
-                let last = spelling.text.chars().last().filter(|&last| is_ideograph(last));
-                let initial = spelling.text.chars().next().map(|first| first.to_ascii_uppercase());
+                let last = spelling
+                    .text
+                    .chars()
+                    .last()
+                    .filter(|&last| is_ideograph(last));
+                let initial = spelling
+                    .text
+                    .chars()
+                    .next()
+                    .map(|first| first.to_ascii_uppercase());
                 if let Some(short) = last.or(initial.filter(char::is_ascii_uppercase)) {
                     let known = running.short.entry(short).or_insert(Some(kind));
                     *known = known.filter(|known| *known == kind);
@@ -255,14 +343,25 @@ impl Cast {
     pub fn mention(&self, text: &[Atom], wants_place: bool) -> Option<Mention> {
         let found = self.running().phrases.longest(text)?;
         let written = || text[..found.length].iter().map(|atom| atom.text);
-        let mut fitting: Vec<&Spelling> = found.meanings.iter().map(|&index| &self.spellings[index]).collect();
-        let is_exact = |spelling: &&Spelling| atoms(&spelling.text).map(|atom| atom.text).eq(written());
+        let mut fitting: Vec<&Spelling> = found
+            .meanings
+            .iter()
+            .map(|&index| &self.spellings[index])
+            .collect();
+        let is_exact =
+            |spelling: &&Spelling| atoms(&spelling.text).map(|atom| atom.text).eq(written());
         let exact = narrow(&mut fitting, is_exact);
-        narrow(&mut fitting, |spelling| matches!(spelling.named, Named::Place(_)) == wants_place);
+        narrow(&mut fitting, |spelling| {
+            matches!(spelling.named, Named::Place(_)) == wants_place
+        });
         narrow(&mut fitting, |spelling| spelling.rank != Rank::Plural);
         let named = fitting[0].named;
         let is_only = fitting.iter().all(|spelling| spelling.named == named);
-        Some(Mention { length: found.length, named: is_only.then_some(named), exact })
+        Some(Mention {
+            length: found.length,
+            named: is_only.then_some(named),
+            exact,
+        })
     }
 
     /// The kind that `short` would be short for.
@@ -273,7 +372,10 @@ impl Cast {
     /// Whether a kind is called, say, `a[1]`, which is also the name of a member of another.
     pub fn has_clash(&self) -> bool {
         let names_member = |spelling: &Spelling| {
-            let stem = spelling.text.strip_suffix(']').and_then(|text| text.rsplit_once('['));
+            let stem = spelling
+                .text
+                .strip_suffix(']')
+                .and_then(|text| text.rsplit_once('['));
             stem.is_some_and(|(stem, _)| self.kind_names.exact(stem).is_some())
         };
         self.spellings.iter().any(names_member)
@@ -283,9 +385,15 @@ impl Cast {
     pub fn is_plain(&self) -> bool {
         let is_plain = |text: &str| {
             let first_is_letter = text.starts_with(char::is_alphabetic);
-            first_is_letter && !text.contains("  ") && text.chars().all(|c| c.is_alphanumeric() || " _-".contains(c))
+            first_is_letter
+                && !text.contains("  ")
+                && text
+                    .chars()
+                    .all(|c| c.is_alphanumeric() || " _-".contains(c))
         };
-        self.spellings.iter().all(|spelling| is_plain(&spelling.text))
+        self.spellings
+            .iter()
+            .all(|spelling| is_plain(&spelling.text))
     }
 }
 

@@ -43,13 +43,20 @@ pub struct Checker {
 
 impl fmt::Debug for Checker {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Checker").field("puzzle", &self.puzzle).finish_non_exhaustive()
+        f.debug_struct("Checker")
+            .field("puzzle", &self.puzzle)
+            .finish_non_exhaustive()
     }
 }
 
 impl Checker {
     pub(crate) fn with_lexicon(puzzle: Puzzle, lexicon: &'static Lexicon) -> Self {
-        Self { cast: Cast::new(&puzzle, lexicon), puzzle, brief: OnceLock::new(), full: OnceLock::new() }
+        Self {
+            cast: Cast::new(&puzzle, lexicon),
+            puzzle,
+            brief: OnceLock::new(),
+            full: OnceLock::new(),
+        }
     }
 
     /// The puzzle.
@@ -58,18 +65,35 @@ impl Checker {
     }
 
     /// Finds the answer in `text` and judges it.
-    pub fn assess(&self, text: &str, options: CheckOptions, limits: &Limits) -> Result<Assessment, Error> {
+    pub fn assess(
+        &self,
+        text: &str,
+        options: CheckOptions,
+        limits: &Limits,
+    ) -> Result<Assessment, Error> {
         if text.len() > MAX_ANSWER {
             return Err(faults::answer_too_large(MAX_ANSWER >> 20).into());
         }
         let outcome = self.read(text, None, options, limits)?;
-        let best = outcome.effort(options).map(|effort| self.best(effort, limits));
+        let best = outcome
+            .effort(options)
+            .map(|effort| self.best(effort, limits));
         let to_go = self.to_go(&outcome, options, limits);
-        Ok(Assessment { outcome, best, to_go, options })
+        Ok(Assessment {
+            outcome,
+            best,
+            to_go,
+            options,
+        })
     }
 
     /// [`Checker::assess`] for a response as JSON: text, a list of loads, or a chat.
-    pub fn assess_json(&self, json: &str, options: CheckOptions, limits: &Limits) -> Result<Assessment, Error> {
+    pub fn assess_json(
+        &self,
+        json: &str,
+        options: CheckOptions,
+        limits: &Limits,
+    ) -> Result<Assessment, Error> {
         let json = super::json::with_nulls(json);
         let text = serde_json::from_str(&json).ok().and_then(response::text);
         self.assess(&text.ok_or_else(faults::unknown_response)?, options, limits)
@@ -92,11 +116,19 @@ impl Checker {
     }
 
     /// The best way on from a plan's last legal state, if that is asked for.
-    pub(super) fn to_go(&self, outcome: &Outcome, options: CheckOptions, limits: &Limits) -> Option<Best> {
+    pub(super) fn to_go(
+        &self,
+        outcome: &Outcome,
+        options: CheckOptions,
+        limits: &Limits,
+    ) -> Option<Best> {
         match outcome {
             Outcome::Plan(replay) if options.detail => Some(match replay.ending {
                 Ending::Goal => Best::Plan(Default::default()),
-                _ => self.puzzle.starting_at(&replay.state, replay.score.cost).seek_best(Effort::Full, limits),
+                _ => self
+                    .puzzle
+                    .starting_at(&replay.state, replay.score.cost)
+                    .seek_best(Effort::Full, limits),
             }),
             _ => None,
         }
@@ -124,16 +156,26 @@ impl Checker {
         let unread = |flaw: Flaw| {
             let line = text[flaw.line].trim().lines().next().unwrap_or_default();
             // One character more than a message quotes.
-            Outcome::Unread(Unread { obstacle: flaw.obstacle, line: line.chars().take(201).collect() })
+            Outcome::Unread(Unread {
+                obstacle: flaw.obstacle,
+                line: line.chars().take(201).collect(),
+            })
         };
         let ends_as_asked = |candidate: &Candidate| {
-            candidate.standing == Standing::Asked && !text[candidate.span.end..].contains(char::is_alphanumeric)
+            candidate.standing == Standing::Asked
+                && !text[candidate.span.end..].contains(char::is_alphanumeric)
         };
         if options.strict && !candidate.as_ref().is_some_and(ends_as_asked) {
-            return Ok(unread(Flaw { obstacle: Obstacle::NotStrict, line: 0..0 }));
+            return Ok(unread(Flaw {
+                obstacle: Obstacle::NotStrict,
+                line: 0..0,
+            }));
         }
         Ok(match candidate.map(|candidate| candidate.answer) {
-            None => unread(Flaw { obstacle: Obstacle::NoAnswer, line: 0..0 }),
+            None => unread(Flaw {
+                obstacle: Obstacle::NoAnswer,
+                line: 0..0,
+            }),
             Some(Answer::Missing(flaw)) => unread(flaw),
             Some(Answer::Impossible) => Outcome::Impossible,
             Some(Answer::Plan(mut reading)) => {
@@ -149,11 +191,18 @@ impl Checker {
     fn find(&self, said: &str, watch: &Watch) -> Result<Found, Limit> {
         let find_in = |part: &str| {
             let text = undress::without_markup(part, |text| self.cast.verbatim(text));
-            Ok(Found { candidate: find(&text, &self.puzzle, &self.cast, watch)?, text })
+            Ok(Found {
+                candidate: find(&text, &self.puzzle, &self.cast, watch)?,
+                text,
+            })
         };
         if let Some(start) = last_asked_line(said).filter(|&start| start > 0) {
             let found = find_in(&said[start..])?;
-            if found.candidate.as_ref().is_some_and(|candidate| candidate.standing == Standing::Asked) {
+            if found
+                .candidate
+                .as_ref()
+                .is_some_and(|candidate| candidate.standing == Standing::Asked)
+            {
                 return Ok(found);
             }
         }
@@ -171,6 +220,9 @@ struct Found {
 fn last_asked_line(text: &str) -> Option<usize> {
     let start = memchr::memmem::rfind(text.as_bytes(), b"\nmoves =")? + 1;
     let is_introduced = text[..start].trim_end().ends_with([':', '：']);
-    let is_list = text[start + "moves =".len()..].trim_start().starts_with('[');
-    (is_asked_form(&text[start..][.."moves =".len()]) && (is_list || !is_introduced)).then_some(start)
+    let is_list = text[start + "moves =".len()..]
+        .trim_start()
+        .starts_with('[');
+    (is_asked_form(&text[start..][.."moves =".len()]) && (is_list || !is_introduced))
+        .then_some(start)
 }

@@ -57,7 +57,10 @@ impl Choice {
             _ => false,
         };
         if let Some(chosen) = self.chosen.as_mut().filter(|_| takes_back) {
-            chosen.answer = Answer::Missing(Flaw { obstacle: Obstacle::TakenBack, line: span.clone() });
+            chosen.answer = Answer::Missing(Flaw {
+                obstacle: Obstacle::TakenBack,
+                line: span.clone(),
+            });
         }
         if cues.takes_back_claim() {
             self.denial = None;
@@ -78,15 +81,21 @@ impl Choice {
 
     /// Takes note of what matters wherever it stands, even inside a step.
     pub fn note(&mut self, cues: Cues, span: &Range<usize>) {
-        if [Cue::Reservation, Cue::NoPlan, Cue::Fails].into_iter().any(|cue| cues.has(cue)) {
+        if [Cue::Reservation, Cue::NoPlan, Cue::Fails]
+            .into_iter()
+            .any(|cue| cues.has(cue))
+        {
             self.reservation = Some(span.clone());
         }
     }
 
     /// Takes note of a line that may tell one more crossing of the chosen plan.
     pub fn note_sequel(&mut self, span: &Range<usize>) {
-        if let Some(Candidate { answer: Answer::Plan(reading), standing: Standing::SetOut | Standing::Loose, .. }) =
-            &mut self.chosen
+        if let Some(Candidate {
+            answer: Answer::Plan(reading),
+            standing: Standing::SetOut | Standing::Loose,
+            ..
+        }) = &mut self.chosen
         {
             reading.sequel.get_or_insert(span.clone());
         }
@@ -119,9 +128,16 @@ impl Choice {
         let is_cued = self.since.second_thoughts || self.since.announced;
         let is_told = |standing| matches!(standing, Standing::SetOut | Standing::Loose);
         // With nothing between them, the two may be halves of one plan.
-        let first_half = self.chosen.as_ref().filter(|old| matches!(old.answer, Answer::Plan(_)));
-        let first_half = first_half.filter(|old| !is_cued && is_told(old.standing) && is_told(standing));
-        let denial = self.denial.clone().filter(|_| reading.form == Form::Sentences || is_told(standing) && !is_cued);
+        let first_half = self
+            .chosen
+            .as_ref()
+            .filter(|old| matches!(old.answer, Answer::Plan(_)));
+        let first_half =
+            first_half.filter(|old| !is_cued && is_told(old.standing) && is_told(standing));
+        let denial = self
+            .denial
+            .clone()
+            .filter(|_| reading.form == Form::Sentences || is_told(standing) && !is_cued);
         first_half.map(|old| old.span.clone()).or(denial)
     }
 
@@ -136,7 +152,9 @@ impl Choice {
         let earlier = match &old.answer {
             Answer::Plan(earlier) if earlier.flaw.is_none() => earlier,
             // An unread paragraph is often just an opening remark.
-            Answer::Plan(_) if old.standing == Standing::Loose => return is_whole || is_substantial,
+            Answer::Plan(_) if old.standing == Standing::Loose => {
+                return is_whole || is_substantial;
+            }
             Answer::Impossible if self.since.commentary => return false,
             _ => return is_substantial || self.since.announced && is_whole,
         };
@@ -144,7 +162,9 @@ impl Choice {
         if self.since.commentary {
             return is_whole && is_substantial && !is_retold && reading.form != Form::Numbers;
         }
-        if self.since.second_thoughts || old.standing == Standing::Loose && earlier.steps.len() < 3 && is_substantial {
+        if self.since.second_thoughts
+            || old.standing == Standing::Loose && earlier.steps.len() < 3 && is_substantial
+        {
             return true;
         }
         let is_most_of_it = 2 * reading.steps.len() > earlier.steps.len();
@@ -157,7 +177,10 @@ impl Choice {
 
     /// The answer, once the whole text has been heard.
     pub fn into_candidate(mut self) -> Option<Candidate> {
-        if let Some(Candidate { answer: Answer::Plan(reading), .. }) = &mut self.chosen
+        if let Some(Candidate {
+            answer: Answer::Plan(reading),
+            ..
+        }) = &mut self.chosen
             && matches!(reading.form, Form::Lines | Form::Sentences)
         {
             reading.reservation = self.reservation;
@@ -169,5 +192,9 @@ impl Choice {
 /// Whether the loads of `later` all come, in order, in `earlier`.
 fn retells(later: &Reading, earlier: &Reading, cast: &Cast) -> bool {
     let mut loads = earlier.steps.iter().map(|step| cast.census(&step.aboard));
-    later.steps.iter().map(|step| cast.census(&step.aboard)).all(|load| loads.any(|told| told == load))
+    later
+        .steps
+        .iter()
+        .map(|step| cast.census(&step.aboard))
+        .all(|load| loads.any(|told| told == load))
 }

@@ -32,13 +32,22 @@ pub(super) fn sentences(tokens: &[Token]) -> Sentences {
                 current.push(token.clone())
             }
             Token::Mark(Mark::Comma) => current.push(token.clone()),
-            Token::Mark(mark) => sentences.push(Sentence { tokens: std::mem::take(&mut current), end: Some(*mark) }),
+            Token::Mark(mark) => sentences.push(Sentence {
+                tokens: std::mem::take(&mut current),
+                end: Some(*mark),
+            }),
             _ => current.push(token.clone()),
         }
     }
-    sentences.push(Sentence { tokens: current, end: None });
+    sentences.push(Sentence {
+        tokens: current,
+        end: None,
+    });
     sentences.retain(|sentence| !sentence.tokens.is_empty());
-    Sentences { sentences, skipped_motion }
+    Sentences {
+        sentences,
+        skipped_motion,
+    }
 }
 
 /// How far a look to either side of a token goes, which keeps the time linear.
@@ -49,13 +58,18 @@ fn leads_to_place(before: &[Token], after: &[Token]) -> bool {
     let is_padding = |token: &&Token| token.is_filler() || token.is(Word::Bank);
     let mut next = after.iter().take(NEARBY).filter(|token| !is_padding(token));
     let is_place = next.next().is_some_and(Token::is_place);
-    let is_label = next.next() == Some(&Token::Mark(Mark::Colon)) && before.iter().rev().take(64).any(Token::is_who);
+    let is_label = next.next() == Some(&Token::Mark(Mark::Colon))
+        && before.iter().rev().take(64).any(Token::is_who);
     is_place && !is_label
 }
 
 fn is_direction(before: &[Token], after: &[Token]) -> bool {
-    let is_first = before.len() <= NEARBY && !before.iter().any(|token| token.is_who() || token.is_verb());
-    is_first || after.first().is_none_or(|next| matches!(next, Token::Mark(_) | Token::Amount))
+    let is_first =
+        before.len() <= NEARBY && !before.iter().any(|token| token.is_who() || token.is_verb());
+    is_first
+        || after
+            .first()
+            .is_none_or(|next| matches!(next, Token::Mark(_) | Token::Amount))
 }
 
 /// Rewrites "left → " as "from left to", and "left ← " as "to left from".
@@ -63,7 +77,11 @@ fn push_route(tokens: &mut Vec<Token>, leftward: bool) {
     let last = tokens.iter().rposition(|token| !token.is(Word::Bank));
     match last.filter(|&at| tokens[at].is_place()) {
         Some(at) => {
-            let [first, second] = if leftward { [Word::To, Word::From] } else { [Word::From, Word::To] };
+            let [first, second] = if leftward {
+                [Word::To, Word::From]
+            } else {
+                [Word::From, Word::To]
+            };
             tokens.insert(at, Token::Word(first));
             tokens.push(Token::Word(second));
         }
@@ -79,17 +97,26 @@ fn without_brackets(tokens: &[Token], skipped_motion: &mut bool) -> Vec<Token> {
     while let Some(token) = rest.split_off_first() {
         match token {
             Token::Mark(Mark::Open) => {
-                let length = rest.iter().position(|token| *token == Token::Mark(Mark::Close)).unwrap_or(rest.len());
+                let length = rest
+                    .iter()
+                    .position(|token| *token == Token::Mark(Mark::Close))
+                    .unwrap_or(rest.len());
                 let inside = &rest[..length];
                 rest = &rest[length..];
                 if completes_crossing(inside, named) {
-                    kept.extend(inside.iter().filter(|token| **token != Token::Mark(Mark::Open)).cloned());
+                    kept.extend(
+                        inside
+                            .iter()
+                            .filter(|token| **token != Token::Mark(Mark::Open))
+                            .cloned(),
+                    );
                     // "(farmer, goat), (farmer)" is two loads.
                     if let [_, Token::Mark(Mark::Comma), Token::Mark(Mark::Open), ..] = rest {
                         kept.push(Token::Mark(Mark::Semicolon));
                     }
                 } else {
-                    *skipped_motion |= inside.iter().any(Token::moves) && inside.iter().any(Token::is_who);
+                    *skipped_motion |=
+                        inside.iter().any(Token::moves) && inside.iter().any(Token::is_who);
                 }
             }
             Token::Mark(Mark::Close) => {}
@@ -112,7 +139,10 @@ fn completes_crossing(inside: &[Token], named: bool) -> bool {
         _ if token.is_place() => has_route,
         Token::Word(word) => {
             use Word::*;
-            matches!(word, Alone | With | And | Out | Back | Return | Leave | To | From | Bank | Filler | Step)
+            matches!(
+                word,
+                Alone | With | And | Out | Back | Return | Leave | To | From | Bank | Filler | Step
+            )
         }
         _ => false,
     })
@@ -185,7 +215,9 @@ pub(super) fn clauses(tokens: &[Token]) -> Vec<Clause> {
         let cut = match head {
             _ if token.is(Word::Aside) => Some(Cut::sure(at)),
             _ if !token.is_verb() => continue,
-            Some(previous) => cut_between(&tokens[start..at], previous - start, token).map(|cut| cut.after(start)),
+            Some(previous) => {
+                cut_between(&tokens[start..at], previous - start, token).map(|cut| cut.after(start))
+            }
             None => None,
         };
         if let Some(cut) = cut.filter(|cut| cut.at > start) {
@@ -204,9 +236,18 @@ fn settle_verbs(tokens: &[Token]) -> Vec<Token> {
     let mut settled: Vec<Token> = Vec::with_capacity(tokens.len());
     let mut any_motion = false;
     for (at, token) in tokens.iter().enumerate() {
-        let is_padding = |token: &&Token| token.is_filler() || token.is(Word::Everyone) || token.is(Word::Then);
-        let next = tokens[at + 1..].iter().take(NEARBY).find(|token| !is_padding(token));
-        let previous = settled.iter().rev().take(NEARBY).find(|token| !is_padding(token)).and_then(Token::word);
+        let is_padding =
+            |token: &&Token| token.is_filler() || token.is(Word::Everyone) || token.is(Word::Then);
+        let next = tokens[at + 1..]
+            .iter()
+            .take(NEARBY)
+            .find(|token| !is_padding(token));
+        let previous = settled
+            .iter()
+            .rev()
+            .take(NEARBY)
+            .find(|token| !is_padding(token))
+            .and_then(Token::word);
         let word = match (token.word(), next) {
             // "takes 3 minutes".
             (Some(Word::Carry | Word::Carrying), Some(Token::Amount)) => Word::Stay,
@@ -214,11 +255,15 @@ fn settle_verbs(tokens: &[Token]) -> Vec<Token> {
             (Some(word), _) if word.moves() && previous == Some(Word::Has) => Word::Filler,
             (Some(Word::To), Some(next)) if next.is(Word::Board) && at > 0 => Word::And,
             // "gets in the boat to cross" and "the way is to cross" tell a crossing.
-            (Some(Word::To), Some(next)) if next.moves() && at > 0 && !any_motion && previous != Some(Word::Stay) => {
+            (Some(Word::To), Some(next))
+                if next.moves() && at > 0 && !any_motion && previous != Some(Word::Stay) =>
+            {
                 Word::Filler
             }
             (Some(Word::To), Some(next)) if next.moves() && any_motion => Word::Purpose,
-            (Some(Word::To), Some(next)) if next.is_verb() || *next == Token::Unknown => Word::Aside,
+            (Some(Word::To), Some(next)) if next.is_verb() || *next == Token::Unknown => {
+                Word::Aside
+            }
             (Some(word), _) => word,
             (None, _) => {
                 settled.push(token.clone());
@@ -244,7 +289,10 @@ impl Cut {
     }
 
     fn after(self, offset: usize) -> Self {
-        Self { at: self.at + offset, ..self }
+        Self {
+            at: self.at + offset,
+            ..self
+        }
     }
 }
 
@@ -259,7 +307,12 @@ fn is_connective(token: &Token) -> bool {
 /// Whether a token can stand between the start of a clause and its verb.
 fn may_precede_verb(token: &Token) -> bool {
     use Word::*;
-    let fits = |word| matches!(word, He | They | Everyone | Number(_) | Modal | Unsure | Alone | Numbered);
+    let fits = |word| {
+        matches!(
+            word,
+            He | They | Everyone | Number(_) | Modal | Unsure | Alone | Numbered
+        )
+    };
     token.is_who() || token.is_filler() || is_connective(token) || token.word().is_some_and(fits)
 }
 
@@ -269,24 +322,41 @@ fn is_cargo_and_route(tokens: &[Token]) -> bool {
     let (cargo, route) = tokens.split_at(tokens.iter().take_while(is_listed).count());
     let is_of_route = |token: &Token| {
         token.is_place()
-            || matches!(token.word(), Some(Word::From | Word::To | Word::Bank | Word::Thing | Word::Filler))
+            || matches!(
+                token.word(),
+                Some(Word::From | Word::To | Word::Bank | Word::Thing | Word::Filler)
+            )
     };
-    cargo.iter().rfind(|token| !token.is_filler()).is_some_and(Token::is_who) && route.iter().all(is_of_route)
+    cargo
+        .iter()
+        .rfind(|token| !token.is_filler())
+        .is_some_and(Token::is_who)
+        && route.iter().all(is_of_route)
 }
 
 /// Where to cut `clause`, whose last verb is at `head`, so that `verb` begins a new one; `None` if both
 /// verbs tell one journey, as in "带羊返回".
 fn cut_between(clause: &[Token], head: usize, verb: &Token) -> Option<Cut> {
     let between = head + 1..clause.len();
-    let lead = clause[between.clone()].iter().rev().take_while(|token| may_precede_verb(token)).count();
+    let lead = clause[between.clone()]
+        .iter()
+        .rev()
+        .take_while(|token| may_precede_verb(token))
+        .count();
     let subject = clause.len() - lead..clause.len();
     // "when A, B and C | cross": the aside has had no verb yet.
     let is_asides_subject = clause[head].is(Word::Aside) && lead == between.len();
-    if is_asides_subject || clause[head].is(Word::Carry) && verb.moves() && is_cargo_and_route(&clause[between.clone()])
+    if is_asides_subject
+        || clause[head].is(Word::Carry)
+            && verb.moves()
+            && is_cargo_and_route(&clause[between.clone()])
     {
         return None;
     }
-    let joints: Vec<usize> = subject.clone().filter(|&at| is_connective(&clause[at])).collect();
+    let joints: Vec<usize> = subject
+        .clone()
+        .filter(|&at| is_connective(&clause[at]))
+        .collect();
     // "takes the goat across and | A and B return": nothing before the first joint could be a name of the list.
     if let Some(&first) = joints.first()
         && !clause[subject.start..first].iter().any(Token::is_who)
@@ -296,22 +366,39 @@ fn cut_between(clause: &[Token], head: usize, verb: &Token) -> Option<Cut> {
     // "takes the wolf and the goat, and | the farmer returns": the strongest joint wins.
     let strength = |&at: &usize| (clause[at].is(Word::Then), is_comma(&clause[at]));
     if let Some(at) = joints.iter().copied().max_by_key(strength) {
-        let rivals = joints.iter().filter(|joint| strength(joint) == strength(&at)).count();
-        return Some(Cut { at, unsure: rivals > 1 });
+        let rivals = joints
+            .iter()
+            .filter(|joint| strength(joint) == strength(&at))
+            .count();
+        return Some(Cut {
+            at,
+            unsure: rivals > 1,
+        });
     }
     if let Some(at) = between.rev().find(|&at| is_connective(&clause[at])) {
         return Some(Cut::sure(at));
     }
     let recent = &clause[clause.len().saturating_sub(64)..];
-    let has_way = recent.iter().any(|token| matches!(token.word(), Some(Word::Out | Word::Back | Word::Return)));
+    let has_way = recent
+        .iter()
+        .any(|token| matches!(token.word(), Some(Word::Out | Word::Back | Word::Return)));
     match clause[head].word() {
         _ if clause[0].is(Word::Aside) => None,
-        Some(Word::Is) if verb.moves() && !clause[subject.clone()].iter().any(Token::is_who) => None,
+        Some(Word::Is) if verb.moves() && !clause[subject.clone()].iter().any(Token::is_who) => {
+            None
+        }
         Some(Word::Is | Word::Has) => Some(Cut::sure(subject.start)),
         Some(word) if word.moves() && verb.moves() && !has_way => None,
         Some(word) if word.moves() => Some(Cut::sure(subject.start)),
         // "放下羊 | 独自返回": the names belong to the first verb.
-        _ => Some(Cut::sure(clause.len() - clause.iter().rev().take_while(|token| token.is(Word::Alone)).count())),
+        _ => Some(Cut::sure(
+            clause.len()
+                - clause
+                    .iter()
+                    .rev()
+                    .take_while(|token| token.is(Word::Alone))
+                    .count(),
+        )),
     }
 }
 
@@ -331,17 +418,25 @@ struct Parser {
 fn parse(tokens: &[Token], guessed: bool) -> Clause {
     let mut parser = Parser::default();
     parser.clause.guessed = guessed;
-    parser.clause.follows_pause = tokens.iter().take(2).any(|token| is_comma(token) || token.is(Word::Then));
+    parser.clause.follows_pause = tokens
+        .iter()
+        .take(2)
+        .any(|token| is_comma(token) || token.is(Word::Then));
     for token in tokens {
         parser.take(token);
     }
     let mut clause = parser.clause;
     // "back to the other side" is said of either way.
-    if clause.has(Word::Other) && clause.to.is_none() && clause.way == Some(Way::Back) && !clause.has(Word::Return) {
+    if clause.has(Word::Other)
+        && clause.to.is_none()
+        && clause.way == Some(Way::Back)
+        && !clause.has(Word::Return)
+    {
         clause.way = Some(Way::Across);
     }
     // "The farmer takes the", and no more.
-    let carries_something = !clause.objects.is_empty() || clause.has_pronoun_object || clause.has(Word::Thing);
+    let carries_something =
+        !clause.objects.is_empty() || clause.has_pronoun_object || clause.has(Word::Thing);
     clause.obscure |= clause.has(Word::Carry) && !carries_something && !clause.has_direction();
     clause.action = match () {
         () if clause.has(Word::Aside) => Action::Aside,
@@ -402,7 +497,10 @@ impl Parser {
             // A second word for the same place: "the other (right) bank".
             None if self.arrived => self.clause.to = self.clause.to.or(spot),
             // A place that comes first and bare is a heading: "Left bank".
-            None if !self.past_subject && !self.clause.names_anyone() && self.clause.way.is_none() => {
+            None if !self.past_subject
+                && !self.clause.names_anyone()
+                && self.clause.way.is_none() =>
+            {
                 self.clause.located = true
             }
             _ => {
@@ -432,7 +530,10 @@ impl Parser {
                 self.names_are_scenery = self.arrived && !self.clause.objects.is_empty();
                 self.past_subject = true;
             }
-            Word::It => return self.clause.has_pronoun_object |= self.past_subject && !self.names_are_scenery,
+            Word::It => {
+                return self.clause.has_pronoun_object |=
+                    self.past_subject && !self.names_are_scenery;
+            }
             Word::Number(count) => self.clause.count = Some(count),
             _ => {}
         }

@@ -39,7 +39,10 @@ impl Wording {
     fn allows(self, cue: Cue) -> bool {
         use Cue::*;
         match self {
-            Self::Claim => matches!(cue, NoPlan | Plain | Puzzle | Answer | Reservation | Rethink | No),
+            Self::Claim => matches!(
+                cue,
+                NoPlan | Plain | Puzzle | Answer | Reservation | Rethink | No
+            ),
             Self::AnswerName => matches!(cue, Answer | Plain),
             Self::Placeholder => cue == Placeholder,
         }
@@ -48,8 +51,13 @@ impl Wording {
 
 impl Cues {
     pub fn of(text: &str, cast: &Cast, puzzle: &Puzzle) -> Self {
-        let atoms: Vec<Atom> = atoms(text).take_while(|atom| atom.text != "#" || atom.start < 8).collect();
-        let mut cues = Self { is_question: text.trim_end().ends_with('?'), ..Self::default() };
+        let atoms: Vec<Atom> = atoms(text)
+            .take_while(|atom| atom.text != "#" || atom.start < 8)
+            .collect();
+        let mut cues = Self {
+            is_question: text.trim_end().ends_with('?'),
+            ..Self::default()
+        };
         let mut rest = &atoms[..];
         while let Some(atom) = rest.first() {
             let found = cast.lexicon.cues.longest(rest);
@@ -59,7 +67,9 @@ impl Cues {
                 None if atom.is_sign() => {}
                 // "in 17 minutes" narrows nothing where 17 is the budget.
                 None if atom.is_digits() => {
-                    let is_budget = puzzle.budget.is_some_and(|budget| budget.to_string() == atom.text);
+                    let is_budget = puzzle
+                        .budget
+                        .is_some_and(|budget| budget.to_string() == atom.text);
                     cues.has_other_word |= !is_budget && atom.number() != Some(puzzle.travellers());
                 }
                 None => cues.has_other_word |= !is_headcount(atom, cast),
@@ -77,7 +87,8 @@ impl Cues {
             self.found |= 1 << cue as u32;
         }
         for wording in Wording::ALL {
-            self.misfits |= u8::from(!meanings.iter().any(|&cue| wording.allows(cue))) << wording as u8;
+            self.misfits |=
+                u8::from(!meanings.iter().any(|&cue| wording.allows(cue))) << wording as u8;
         }
     }
 
@@ -109,11 +120,15 @@ impl Cues {
     }
 
     pub fn takes_back_plan(self) -> bool {
-        self.takes_back_any_answer() || self.implies_no_plan() || self.has(Cue::Fails) && !self.is_hedged()
+        self.takes_back_any_answer()
+            || self.implies_no_plan()
+            || self.has(Cue::Fails) && !self.is_hedged()
     }
 
     pub fn takes_back_claim(self) -> bool {
-        self.takes_back_any_answer() || self.rethinks() || self.has(Cue::Solvable) && !self.is_hedged()
+        self.takes_back_any_answer()
+            || self.rethinks()
+            || self.has(Cue::Solvable) && !self.is_hedged()
     }
 
     pub fn rethinks(self) -> bool {
@@ -143,7 +158,11 @@ pub(super) fn sentence_spans(line: &str) -> impl Iterator<Item = Range<usize>> {
         '.' => !line[at + 1..].starts_with(char::is_alphanumeric),
         _ => matches!(c, '!' | '?' | ';' | '。'),
     };
-    let ends = line.char_indices().filter(ends_sentence).map(|(at, c)| at + c.len_utf8()).chain([line.len()]);
+    let ends = line
+        .char_indices()
+        .filter(ends_sentence)
+        .map(|(at, c)| at + c.len_utf8())
+        .chain([line.len()]);
     let mut start = 0;
     ends.map(move |end| std::mem::replace(&mut start, end)..end)
         .filter(|span| line[span.clone()].contains(char::is_alphanumeric))
@@ -151,5 +170,7 @@ pub(super) fn sentence_spans(line: &str) -> impl Iterator<Item = Range<usize>> {
 
 /// The last sentence of `text`, which introduces whatever follows.
 pub(super) fn last_sentence(text: &str) -> &str {
-    sentence_spans(text).last().map_or("", |span| &text[span.start..])
+    sentence_spans(text)
+        .last()
+        .map_or("", |span| &text[span.start..])
 }

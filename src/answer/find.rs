@@ -22,7 +22,12 @@ use crate::puzzle::Puzzle;
 /// The most bytes before or after a list that are read as its label or its comment.
 const CONTEXT: usize = 300;
 
-pub(super) fn find(text: &str, puzzle: &Puzzle, cast: &Cast, watch: &Watch) -> Result<Option<Candidate>, Limit> {
+pub(super) fn find(
+    text: &str,
+    puzzle: &Puzzle,
+    cast: &Cast,
+    watch: &Watch,
+) -> Result<Option<Candidate>, Limit> {
     let mut finder = Finder {
         text,
         puzzle,
@@ -44,9 +49,15 @@ pub(super) fn find(text: &str, puzzle: &Puzzle, cast: &Cast, watch: &Watch) -> R
 
 /// Whether `label` ends with `moves =` or `"moves":`, and not with another variable such as `possible_moves`.
 pub(super) fn is_asked_form(label: &str) -> bool {
-    let Some(name) = label.trim_end().strip_suffix(['=', ':']) else { return false };
+    let Some(name) = label.trim_end().strip_suffix(['=', ':']) else {
+        return false;
+    };
     let name = name.trim_end_matches([' ', '\t', '"', '\'']);
-    let Some((before, word)) = name.len().checked_sub("moves".len()).and_then(|at| name.split_at_checked(at)) else {
+    let Some((before, word)) = name
+        .len()
+        .checked_sub("moves".len())
+        .and_then(|at| name.split_at_checked(at))
+    else {
         return false;
     };
     let is_quoted_or_assigned = label.trim_end().ends_with('=') || before.ends_with(['"', '\'']);
@@ -79,12 +90,25 @@ impl<'a> Finder<'a> {
         Cues::of(text, self.cast, self.puzzle)
     }
 
-    fn offer(&mut self, answer: Answer, standing: Standing, span: Range<usize>) -> Result<(), Limit> {
+    fn offer(
+        &mut self,
+        answer: Answer,
+        standing: Standing,
+        span: Range<usize>,
+    ) -> Result<(), Limit> {
         self.read_waiting()?;
         if let Answer::Plan(reading) = &answer {
             self.watch.fits(reading.bytes())?;
         }
-        self.choice.offer(Candidate { answer, standing, span }, self.puzzle, self.cast);
+        self.choice.offer(
+            Candidate {
+                answer,
+                standing,
+                span,
+            },
+            self.puzzle,
+            self.cast,
+        );
         self.previous_line = "";
         Ok(())
     }
@@ -114,11 +138,19 @@ impl<'a> Finder<'a> {
     }
 
     fn table(&mut self, first: &Line) -> Result<usize, Limit> {
-        let rows: Vec<Line> = Lines::from(self.text, first.span.start).take_while(tables::is_row).collect();
+        let rows: Vec<Line> = Lines::from(self.text, first.span.start)
+            .take_while(tables::is_row)
+            .collect();
         let span = first.span.start..rows.last().map_or(first.span.end, |last| last.span.end);
         self.watch.tick(span.len())?;
-        if let Some(reading) = tables::read(&rows, self.puzzle, self.cast).filter(|plan| !plan.steps.is_empty()) {
-            let standing = if reading.steps.len() > 1 { Standing::SetOut } else { Standing::Loose };
+        if let Some(reading) =
+            tables::read(&rows, self.puzzle, self.cast).filter(|plan| !plan.steps.is_empty())
+        {
+            let standing = if reading.steps.len() > 1 {
+                Standing::SetOut
+            } else {
+                Standing::Loose
+            };
             self.offer(Answer::Plan(reading), standing, span.clone())?;
         }
         Ok(span.end + 1)
@@ -129,12 +161,14 @@ impl<'a> Finder<'a> {
         let after_label = line.text.rfind([':', '=']).map(|at| at + 1);
         let is_tuple = line.text.trim_start().starts_with(['(', '[']);
         let number = marker(line.text, self.cast).filter(|marker| !marker.bare && !is_tuple);
-        let number = number.filter(|marker| !line.text[marker.end..].starts_with(|c: char| c.is_ascii_digit()));
+        let number = number
+            .filter(|marker| !line.text[marker.end..].starts_with(|c: char| c.is_ascii_digit()));
         let start = after_label.or(number.map(|marker| marker.end)).unwrap_or(0);
         let states = &line.text[start..];
         // `[3, 3, 1]` in a list of lists is one state, and the list's business.
         let is_nested = states.matches('[').count() > 1 || states.trim_end().ends_with("],");
-        states::on_line(states, &line.span, self.puzzle).filter(|states| !states.is_empty() && !is_nested)
+        states::on_line(states, &line.span, self.puzzle)
+            .filter(|states| !states.is_empty() && !is_nested)
     }
 
     /// Offers the lines of numbers that begin with `first`, and returns where they end.
@@ -145,16 +179,24 @@ impl<'a> Finder<'a> {
         }
         let lines = Lines::from(self.text, first.span.start).filter(|line| !line.is_blank());
         // A line with a label and several states begins a path of its own.
-        let goes_on =
-            |line: &Line, states: &[Written]| line.span == first.span || states.len() < 3 || !line.text.contains(':');
-        let lines = lines.map_while(|line| self.states_on(&line).filter(|states| goes_on(&line, states)));
+        let goes_on = |line: &Line, states: &[Written]| {
+            line.span == first.span || states.len() < 3 || !line.text.contains(':')
+        };
+        let lines = lines.map_while(|line| {
+            self.states_on(&line)
+                .filter(|states| goes_on(&line, states))
+        });
         let written: Vec<Written> = lines.flatten().collect();
         let span = first.span.start..written.last().map_or(first.span.end, |last| last.line.end);
         self.next_numbers = span.end;
-        let label = first.text.rfind([':', '=']).map_or("", |at| &first.text[..=at]);
+        let label = first
+            .text
+            .rfind([':', '='])
+            .map_or("", |at| &first.text[..=at]);
         let is_announced = self.cues(tail(label, CONTEXT)).announces();
         let has_arrow = self.text[span.clone()].contains('→');
-        let is_sequence = written.len() >= 3 || written.len() == 2 && (has_arrow || written[0].fields.len() > 1);
+        let is_sequence =
+            written.len() >= 3 || written.len() == 2 && (has_arrow || written[0].fields.len() > 1);
         let is_whole_text = self.text[span.clone()].trim().len() == self.text.trim().len();
         if !(is_sequence || is_announced || is_whole_text) {
             return Ok(None);
@@ -162,8 +204,14 @@ impl<'a> Finder<'a> {
         let reading = match self.read_numbers(&written, label) {
             Some(reading) if !reading.steps.is_empty() || reading.flaw.is_some() => reading,
             None if is_sequence && (is_announced || is_whole_text) => {
-                let flaw = Flaw { obstacle: Obstacle::NotAPath, line: first.span.clone() };
-                Reading { flaw: Some(flaw), ..Reading::new(Form::Numbers) }
+                let flaw = Flaw {
+                    obstacle: Obstacle::NotAPath,
+                    line: first.span.clone(),
+                };
+                Reading {
+                    flaw: Some(flaw),
+                    ..Reading::new(Form::Numbers)
+                }
             }
             _ => return Ok(None),
         };
@@ -178,11 +226,17 @@ impl<'a> Finder<'a> {
 
     fn read_numbers(&self, written: &[Written], label: &str) -> Option<Reading> {
         let as_path = states::path(written, self.puzzle, self.cast).filter(|_| written.len() > 1);
-        let are_tuples = written.first()?.fields.len() > 1 || self.text[written[0].line.clone()].contains(['(', '[']);
+        let are_tuples = written.first()?.fields.len() > 1
+            || self.text[written[0].line.clone()].contains(['(', '[']);
         let as_loads = || states::loads(written, self.puzzle, self.cast).filter(|_| are_tuples);
         let mut reading = as_path.or_else(as_loads)?;
         // A legend may give the travellers in another order than the puzzle's.
-        let names_anyone = |text| tokenise(tail(text, CONTEXT), self.cast).tokens.iter().any(Token::is_who);
+        let names_anyone = |text| {
+            tokenise(tail(text, CONTEXT), self.cast)
+                .tokens
+                .iter()
+                .any(Token::is_who)
+        };
         if names_anyone(label) || names_anyone(self.previous_line) {
             reading.distrust(&written[0].line);
         }
@@ -192,7 +246,12 @@ impl<'a> Finder<'a> {
     /// Offers the first list or JSON answer that begins in `line`, and returns where the text goes on.
     fn bracketed(&mut self, line: &Line<'a>) -> Result<Option<usize>, Limit> {
         let mut from = 0;
-        while let Some(found) = line.text.as_bytes().get(from..).and_then(|rest| memchr::memchr2(b'[', b'{', rest)) {
+        while let Some(found) = line
+            .text
+            .as_bytes()
+            .get(from..)
+            .and_then(|rest| memchr::memchr2(b'[', b'{', rest))
+        {
             let at = from + found;
             let start = line.span.start + at;
             from = at + 1;
@@ -209,7 +268,11 @@ impl<'a> Finder<'a> {
                     }
                 }
             }
-            let label = if line.text[..at].trim().is_empty() { self.previous_line } else { &line.text[..at] };
+            let label = if line.text[..at].trim().is_empty() {
+                self.previous_line
+            } else {
+                &line.text[..at]
+            };
             let label = tail(label, CONTEXT);
             let is_asked = is_asked_form(label);
             if !is_list || !is_asked && !inside.starts_with(['[', '(', '{', '#', '/', ']']) {
@@ -218,8 +281,13 @@ impl<'a> Finder<'a> {
             let list = List::parse(&self.text[start..]);
             let span = start..start + list.length;
             self.watch.tick(list.length / 4)?;
-            let standing = if is_asked { Some(Standing::Asked) } else { self.standing(&list, label, &span) };
-            if let Some((standing, answer)) = standing.zip(self.list_answer(&list, &span, is_asked)) {
+            let standing = if is_asked {
+                Some(Standing::Asked)
+            } else {
+                self.standing(&list, label, &span)
+            };
+            if let Some((standing, answer)) = standing.zip(self.list_answer(&list, &span, is_asked))
+            {
                 if !is_asked || at > "moves = ".len() {
                     self.prose(&line.part(0..at))?;
                 }
@@ -245,14 +313,24 @@ impl<'a> Finder<'a> {
         let is_attached = !label.is_empty() && !label.ends_with(['.', '。', '!', '?']);
         let cues = self.cues(if is_attached { label } else { "" });
         if label.ends_with('=') {
-            let name = label.trim_end_matches([' ', '=']).rsplit(' ').next().unwrap_or_default();
+            let name = label
+                .trim_end_matches([' ', '='])
+                .rsplit(' ')
+                .next()
+                .unwrap_or_default();
             let name = self.cues(name);
-            return (name.announces() && name.keeps_to(Wording::AnswerName)).then_some(Standing::Declared);
+            return (name.announces() && name.keeps_to(Wording::AnswerName))
+                .then_some(Standing::Declared);
         }
-        let names_place = |token: &Token| token.is_place() || token.is(Word::Bank) || token.is(Word::State);
-        let is_of_state =
-            is_attached && !cues.has(Cue::Answer) && tokenise(label, self.cast).tokens.iter().any(names_place);
-        let comment = self.text[span.end..].chars().take(CONTEXT).take_while(|c| !"\n#.。".contains(*c));
+        let names_place =
+            |token: &Token| token.is_place() || token.is(Word::Bank) || token.is(Word::State);
+        let is_of_state = is_attached
+            && !cues.has(Cue::Answer)
+            && tokenise(label, self.cast).tokens.iter().any(names_place);
+        let comment = self.text[span.end..]
+            .chars()
+            .take(CONTEXT)
+            .take_while(|c| !"\n#.。".contains(*c));
         let comment: String = comment.collect();
         if is_of_state
             || cues.heads_listing()
@@ -276,26 +354,50 @@ impl<'a> Finder<'a> {
 
     /// What a list says, or `None` if it only shows the form or is no list of loads.
     fn list_answer(&self, list: &List, span: &Range<usize>, is_asked: bool) -> Option<Answer> {
-        let missing = |obstacle| Some(Answer::Missing(Flaw { obstacle, line: span.clone() }));
+        let missing = |obstacle| {
+            Some(Answer::Missing(Flaw {
+                obstacle,
+                line: span.clone(),
+            }))
+        };
         let first_item = list.items().next();
         let is_name = first_item.is_some_and(|item| self.cast.traveller(item).is_some());
         let is_placeholder = |item: &str| self.cues(item).keeps_to(Wording::Placeholder);
-        let is_number = |item: &str| item.starts_with(|c: char| c.is_ascii_digit()) && item.parse::<u64>().is_ok();
+        let is_number = |item: &str| {
+            item.starts_with(|c: char| c.is_ascii_digit()) && item.parse::<u64>().is_ok()
+        };
         match list.ending {
             _ if self.text[span.start + 1..].starts_with(['.', '…']) => None,
             Ending::Whole if first_item.is_some_and(is_number) && !is_name => {
-                let fields = list.loads().map(|load| load.iter().map(|item| &**item).collect());
-                let written: Vec<_> = fields.map(|fields| Written { fields, boat: None, line: span.clone() }).collect();
+                let fields = list
+                    .loads()
+                    .map(|load| load.iter().map(|item| &**item).collect());
+                let written: Vec<_> = fields
+                    .map(|fields| Written {
+                        fields,
+                        boat: None,
+                        line: span.clone(),
+                    })
+                    .collect();
                 let reading = self.read_numbers(&written, "").map(Answer::Plan);
                 reading.or_else(|| missing(Obstacle::NotLoads).filter(|_| is_asked))
             }
             _ if first_item.is_some() && !is_name && list.items().all(is_placeholder) => None,
             Ending::Whole => {
-                let steps = list.loads().map(|load| lists::step(load, self.cast, self.puzzle));
-                let mut reading = Reading { steps: steps.collect(), ..Reading::new(Form::List) };
-                reading.steps.iter_mut().for_each(|step| step.line = span.clone());
+                let steps = list
+                    .loads()
+                    .map(|load| lists::step(load, self.cast, self.puzzle));
+                let mut reading = Reading {
+                    steps: steps.collect(),
+                    ..Reading::new(Form::List)
+                };
+                reading
+                    .steps
+                    .iter_mut()
+                    .for_each(|step| step.line = span.clone());
                 let mut aboard = reading.steps.iter().flat_map(|step| &step.aboard);
-                let is_about_others = first_item.is_some() && aboard.all(|who| matches!(who, Who::Unknown(_)));
+                let is_about_others =
+                    first_item.is_some() && aboard.all(|who| matches!(who, Who::Unknown(_)));
                 (is_asked || !is_about_others).then_some(Answer::Plan(reading))
             }
             Ending::CutOff => missing(Obstacle::CutOff).filter(|_| is_asked || is_name),
@@ -322,12 +424,16 @@ impl<'a> Finder<'a> {
                 None => {
                     self.choice.hear(cues, &sentence.span);
                     // "Wait, the answer is: take the goat …" goes on with a plan.
-                    kept_from = sentence.text.find(':').map_or(span.end, |colon| span.start + colon + 1);
+                    kept_from = sentence
+                        .text
+                        .find(':')
+                        .map_or(span.end, |colon| span.start + colon + 1);
                 }
             }
         }
         self.waiting.push(line.after(kept_from));
-        self.watch.fits(self.waiting.len() * 4 * size_of::<Line>())?;
+        self.watch
+            .fits(self.waiting.len() * 4 * size_of::<Line>())?;
         if !line.is_blank() {
             self.previous_line = line.text;
         }
@@ -345,7 +451,10 @@ impl<'a> Finder<'a> {
         if is_first && introducer.trim_end().ends_with(':') && self.cues(introducer).is_hedged() {
             return None;
         }
-        let label = sentence.text.rfind(['=', ':']).map_or("", |at| &sentence.text[..=at]);
+        let label = sentence
+            .text
+            .rfind(['=', ':'])
+            .map_or("", |at| &sentence.text[..=at]);
         if is_asked_form(label) {
             return Some(Standing::Asked);
         }
@@ -361,9 +470,15 @@ impl<'a> Finder<'a> {
     fn read_waiting(&mut self) -> Result<(), Limit> {
         let lines = std::mem::take(&mut self.waiting);
         let entries = entries(&lines, self.cast);
-        let reader = Reader { entries: &entries, puzzle: self.puzzle, cast: self.cast, watch: self.watch };
+        let reader = Reader {
+            entries: &entries,
+            puzzle: self.puzzle,
+            cast: self.cast,
+            watch: self.watch,
+        };
         let span_of = |passage: &Passage| {
-            entries[passage.entries.start].line.span.start..entries[passage.entries.end - 1].line.span.end
+            entries[passage.entries.start].line.span.start
+                ..entries[passage.entries.end - 1].line.span.end
         };
         let mut introducer = Cues::default();
         let mut next = None;
@@ -373,7 +488,9 @@ impl<'a> Finder<'a> {
             // Paragraphs that each read whole are steps of one plan.
             while passage.entries.end < entries.len() && is_whole_paragraph(&passage) {
                 let following = reader.passage(passage.entries.end)?;
-                if !is_whole_paragraph(&following) || reader.label(&entries[following.entries.start]).announces() {
+                if !is_whole_paragraph(&following)
+                    || reader.label(&entries[following.entries.start]).announces()
+                {
                     next = Some(following);
                     break;
                 }
@@ -387,7 +504,11 @@ impl<'a> Finder<'a> {
             if !passage.numbered {
                 self.choice.hear(label, &span);
             }
-            let introduced = if label.announces() || label.heads_listing() { label } else { introducer };
+            let introduced = if label.announces() || label.heads_listing() {
+                label
+            } else {
+                introducer
+            };
             if let Some(candidate) = self.candidate(passage, introduced, span.clone()) {
                 self.watch.tick(span.len())?;
                 self.choice.offer(candidate, self.puzzle, self.cast);
@@ -406,11 +527,17 @@ impl<'a> Finder<'a> {
     }
 
     /// The passage as a candidate, unless it tells no crossing or lists something else.
-    fn candidate(&self, passage: Passage, introducer: Cues, span: Range<usize>) -> Option<Candidate> {
+    fn candidate(
+        &self,
+        passage: Passage,
+        introducer: Cues,
+        span: Range<usize>,
+    ) -> Option<Candidate> {
         let mut reading = passage.reading;
         let is_whole_text = self.text[span.clone()].trim().len() == self.text.trim().len();
         let is_offered = is_whole_text || introducer.announces();
-        let is_failed_list = passage.numbered && reading.flaw.is_some() && (passage.has_motion || is_offered);
+        let is_failed_list =
+            passage.numbered && reading.flaw.is_some() && (passage.has_motion || is_offered);
         if reading.steps.is_empty() && !is_failed_list && !(is_offered && reading.flaw.is_some()) {
             return None;
         }
@@ -420,13 +547,21 @@ impl<'a> Finder<'a> {
                 return None;
             }
         }
-        let is_set_out =
-            passage.telling > 1 && reading.steps.len() > 1 || passage.numbered && passage.entries.len() > 1;
+        let is_set_out = passage.telling > 1 && reading.steps.len() > 1
+            || passage.numbered && passage.entries.len() > 1;
         if !is_set_out && !is_offered && reading.steps.len() < 3 {
             reading.distrust(&span);
         }
-        let standing = if is_set_out { Standing::SetOut } else { Standing::Loose };
-        Some(Candidate { answer: Answer::Plan(reading), standing, span })
+        let standing = if is_set_out {
+            Standing::SetOut
+        } else {
+            Standing::Loose
+        };
+        Some(Candidate {
+            answer: Answer::Plan(reading),
+            standing,
+            span,
+        })
     }
 }
 
@@ -439,7 +574,11 @@ fn extend(passage: &mut Passage, following: Passage, cast: &Cast) {
     if following.reading.form == Form::Sentences {
         reading.form = Form::Sentences;
     }
-    reading.doubt = reading.doubt.take().or(following.reading.doubt).or(reading.sequel.take());
+    reading.doubt = reading
+        .doubt
+        .take()
+        .or(following.reading.doubt)
+        .or(reading.sequel.take());
     reading.sequel = following.reading.sequel;
     for step in following.reading.steps {
         reading.push(step, cast);

@@ -53,7 +53,10 @@ impl Marked {
     /// Every row's puzzle is solved at least briefly, for the summary.
     fn search(&self) -> Search {
         let effort = self.assessment.outcome.effort(self.assessment.options);
-        Search { fingerprint: self.fingerprint, effort: effort.unwrap_or(Effort::Brief) }
+        Search {
+            fingerprint: self.fingerprint,
+            effort: effort.unwrap_or(Effort::Brief),
+        }
     }
 }
 
@@ -81,7 +84,11 @@ pub struct Grader {
 }
 
 impl Grader {
-    pub(crate) fn with_lexicon(field: &str, options: CheckOptions, lexicon: &'static Lexicon) -> Self {
+    pub(crate) fn with_lexicon(
+        field: &str,
+        options: CheckOptions,
+        lexicon: &'static Lexicon,
+    ) -> Self {
         Self {
             field: field.to_owned(),
             options,
@@ -107,20 +114,39 @@ impl Grader {
         start_clock: impl Fn() -> Stop + Sync + Send,
     ) -> Vec<Graded> {
         let mut rows = threads::map(lines, lines.len() >= FEWEST_FOR_THREADS, |line| {
-            self.read_line(line, &Limits { stop: &start_clock(), ..*limits })
+            self.read_line(
+                line,
+                &Limits {
+                    stop: &start_clock(),
+                    ..*limits
+                },
+            )
         });
         let marked = rows.iter().filter_map(|row| row.result.as_ref().ok());
         let wanted = marked.map(|marked| (marked.search(), &marked.checker));
-        let wanted: HashMap<_, _> = wanted.filter(|(search, _)| self.known(*search).is_none()).collect();
+        let wanted: HashMap<_, _> = wanted
+            .filter(|(search, _)| self.known(*search).is_none())
+            .collect();
         let mut wanted: Vec<_> = wanted.into_iter().collect();
-        let found = threads::share(&mut wanted, limits, |(search, checker), limits| {
-            match checker.puzzle().seek_best(search.effort, &Limits { stop: &start_clock(), ..*limits }) {
+        let found = threads::share(
+            &mut wanted,
+            limits,
+            |(search, checker), limits| match checker.puzzle().seek_best(
+                search.effort,
+                &Limits {
+                    stop: &start_clock(),
+                    ..*limits
+                },
+            ) {
                 Best::Stopped(limit) => Err(limit),
                 best => Ok(best),
-            }
-        });
-        let found = found.into_iter().map(|found| found.unwrap_or_else(Best::Stopped));
-        self.bests.extend(wanted.iter().map(|(search, _)| *search).zip(found));
+            },
+        );
+        let found = found
+            .into_iter()
+            .map(|found| found.unwrap_or_else(Best::Stopped));
+        self.bests
+            .extend(wanted.iter().map(|(search, _)| *search).zip(found));
         for row in &mut rows {
             match &mut row.result {
                 Ok(marked) => {
@@ -136,15 +162,25 @@ impl Grader {
     /// What a brief search settles, a full one would too; but not the other way round, or a row's
     /// verdict would depend on the rows before it.
     fn known(&self, search: Search) -> Option<Best> {
-        let brief = self.bests.get(&Search { effort: Effort::Brief, ..search });
-        brief.filter(|brief| brief.is_known()).or(self.bests.get(&search)).copied()
+        let brief = self.bests.get(&Search {
+            effort: Effort::Brief,
+            ..search
+        });
+        brief
+            .filter(|brief| brief.is_known())
+            .or(self.bests.get(&search))
+            .copied()
     }
 
     fn read_line(&self, line: &[u8], limits: &Limits) -> Graded {
         let (text, has_bad_bytes) = encoding_rs::UTF_8.decode_with_bom_removal(line);
         let mut row = Object::default();
         let mut parsed = row.read(&text);
-        let repaired = if parsed.is_err() { with_nulls(&text) } else { String::new() };
+        let repaired = if parsed.is_err() {
+            with_nulls(&text)
+        } else {
+            String::new()
+        };
         if parsed.is_err() {
             row = Object::default();
             parsed = row.read(&repaired);
@@ -155,19 +191,37 @@ impl Grader {
             Err(error) => Err(faults::not_a_row(error)),
             Ok(()) => self.read_row(&row, limits),
         };
-        Graded { id: row.get("id").map(RawValue::to_owned), result }
+        Graded {
+            id: row.get("id").map(RawValue::to_owned),
+            result,
+        }
     }
 
     fn read_row(&self, row: &Object, limits: &Limits) -> Result<Marked, Mistake> {
-        let puzzle = row.at("metadata.puzzle").ok_or_else(faults::row_without_puzzle)?;
-        let response = row.at(&self.field).ok_or_else(|| faults::row_without_response(&self.field))?;
+        let puzzle = row
+            .at("metadata.puzzle")
+            .ok_or_else(faults::row_without_puzzle)?;
+        let response = row
+            .at(&self.field)
+            .ok_or_else(|| faults::row_without_response(&self.field))?;
         let (fingerprint, checker) = self.checker(puzzle)?;
         let text = response::text(response).ok_or_else(faults::unknown_response)?;
         let question = row.get("question").and_then(string);
-        let outcome = checker.read(&text, question.as_deref(), self.options, limits).unwrap_or_else(Outcome::Stopped);
+        let outcome = checker
+            .read(&text, question.as_deref(), self.options, limits)
+            .unwrap_or_else(Outcome::Stopped);
         let to_go = checker.to_go(&outcome, self.options, limits);
-        let assessment = Assessment { outcome, best: None, to_go, options: self.options };
-        Ok(Marked { checker, assessment, fingerprint })
+        let assessment = Assessment {
+            outcome,
+            best: None,
+            to_go,
+            options: self.options,
+        };
+        Ok(Marked {
+            checker,
+            assessment,
+            fingerprint,
+        })
     }
 
     fn checker(&self, json: &RawValue) -> Result<(Fingerprint, Arc<Checker>), Mistake> {
@@ -179,7 +233,10 @@ impl Grader {
         // Measured on generated puzzles and on large crowds.
         let bytes = 30 * json.get().len() + 16 * puzzle.travellers() as usize;
         let fingerprint = [0, 1].map(|half| self.hasher.hash_one((half, json.get())));
-        let known = (fingerprint, Arc::new(Checker::with_lexicon(puzzle, self.lexicon)));
+        let known = (
+            fingerprint,
+            Arc::new(Checker::with_lexicon(puzzle, self.lexicon)),
+        );
         let mut cache = cache();
         if cache.bytes > MOST_CACHED_BYTES {
             *cache = Cache::default();

@@ -15,7 +15,9 @@ pub(super) struct Object<'r> {
 impl<'r> Object<'r> {
     pub fn of(value: &'r RawValue) -> Option<Self> {
         let mut object = Self::default();
-        object.read(Some(value.get()).filter(|text| text.starts_with('{'))?).ok()?;
+        object
+            .read(Some(value.get()).filter(|text| text.starts_with('{'))?)
+            .ok()?;
         Some(object)
     }
 
@@ -65,9 +67,15 @@ pub(super) fn with_nulls(text: &str) -> String {
     while let Some(at) = rest.find(['"', 'N', 'I', '-']) {
         out.push_str(&rest[..at]);
         rest = &rest[at..];
-        let non_number = ["NaN", "Infinity", "-Infinity"].into_iter().find(|word| rest.starts_with(word));
+        let non_number = ["NaN", "Infinity", "-Infinity"]
+            .into_iter()
+            .find(|word| rest.starts_with(word));
         let length = non_number.map_or_else(|| token_length(rest), str::len);
-        out.push_str(if non_number.is_some() { "null" } else { &rest[..length] });
+        out.push_str(if non_number.is_some() {
+            "null"
+        } else {
+            &rest[..length]
+        });
         rest = &rest[length..];
     }
     out + rest
@@ -79,7 +87,11 @@ fn token_length(text: &str) -> usize {
         return 1;
     }
     let mut strings = serde_json::Deserializer::from_str(text).into_iter::<Lossy>();
-    if let Some(Ok(_)) = strings.next() { strings.byte_offset() } else { text.len() }
+    if let Some(Ok(_)) = strings.next() {
+        strings.byte_offset()
+    } else {
+        text.len()
+    }
 }
 
 /// A string that may hold half a surrogate pair, as a model's output does when it is cut short.
@@ -101,11 +113,19 @@ impl<'r> Visitor<'r> for LossyVisitor {
     }
 
     fn visit_borrowed_bytes<E>(self, bytes: &'r [u8]) -> Result<Lossy<'r>, E> {
-        Ok(Lossy(encoding_rs::UTF_8.decode_without_bom_handling(bytes).0))
+        Ok(Lossy(
+            encoding_rs::UTF_8.decode_without_bom_handling(bytes).0,
+        ))
     }
 
     fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Lossy<'r>, E> {
-        Ok(Lossy(encoding_rs::UTF_8.decode_without_bom_handling(bytes).0.into_owned().into()))
+        Ok(Lossy(
+            encoding_rs::UTF_8
+                .decode_without_bom_handling(bytes)
+                .0
+                .into_owned()
+                .into(),
+        ))
     }
 }
 

@@ -15,7 +15,10 @@ impl<'t> Line<'t> {
 
     /// The bytes `part` of the line.
     pub fn part(&self, part: Range<usize>) -> Self {
-        Self { text: &self.text[part.clone()], span: self.span.start + part.start..self.span.start + part.end }
+        Self {
+            text: &self.text[part.clone()],
+            span: self.span.start + part.start..self.span.start + part.end,
+        }
     }
 
     /// The line from byte `start` on.
@@ -45,6 +48,9 @@ impl<'t> Iterator for Lines<'t> {
         let rest = self.text.get(start..).filter(|rest| !rest.is_empty())?;
         let length = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
         self.next = start + length + 1;
-        Some(Line { text: &rest[..length], span: start..start + length })
+        Some(Line {
+            text: &rest[..length],
+            span: start..start + length,
+        })
     }
 }

@@ -30,14 +30,25 @@ pub(super) enum Ending {
 impl<'t> List<'t> {
     /// Reads the list that `text` begins with, from its opening bracket.
     pub fn parse(text: &'t str) -> Self {
-        let mut parser = Parser { rest: &text[1..], items: Vec::new(), ends: Vec::new() };
+        let mut parser = Parser {
+            rest: &text[1..],
+            items: Vec::new(),
+            ends: Vec::new(),
+        };
         let ending = parser.loads();
-        Self { length: text.len() - parser.rest.len(), items: parser.items, ends: parser.ends, ending }
+        Self {
+            length: text.len() - parser.rest.len(),
+            items: parser.items,
+            ends: parser.ends,
+            ending,
+        }
     }
 
     pub fn loads(&self) -> impl ExactSizeIterator<Item = &[Cow<'t, str>]> {
         let mut start = 0;
-        self.ends.iter().map(move |&end| &self.items[std::mem::replace(&mut start, end)..end])
+        self.ends
+            .iter()
+            .map(move |&end| &self.items[std::mem::replace(&mut start, end)..end])
     }
 
     pub fn items(&self) -> impl Iterator<Item = &str> {
@@ -59,14 +70,18 @@ impl<'t> Parser<'t> {
     /// The next sign that is no space, comma or comment.
     fn peek(&mut self) -> Option<char> {
         loop {
-            self.rest = self.rest.trim_start_matches(|c: char| c.is_whitespace() || is_comma(c) || c == '&');
+            self.rest = self
+                .rest
+                .trim_start_matches(|c: char| c.is_whitespace() || is_comma(c) || c == '&');
             let comment_end = match self.rest.as_bytes() {
                 [b'#', ..] | [b'/', b'/', ..] => '\n',
                 // The stars of `/* … */` went with the markup.
                 [b'/', ..] => '/',
                 _ => return self.rest.chars().next(),
             };
-            self.rest = self.rest[1..].split_once(comment_end).map_or("", |(_, rest)| rest);
+            self.rest = self.rest[1..]
+                .split_once(comment_end)
+                .map_or("", |(_, rest)| rest);
         }
     }
 
@@ -123,9 +138,14 @@ impl<'t> Parser<'t> {
             return Err(Ending::CutOff);
         };
         let name = &self.rest[1..=length];
-        self.rest = self.rest[length + 1..].strip_prefix(quote).ok_or(Ending::Broken)?;
-        let unescaped = name.contains('\\').then(|| serde_json::from_str::<String>(&format!("\"{name}\"")).ok());
-        self.items.push(unescaped.flatten().map_or(name.into(), Cow::Owned));
+        self.rest = self.rest[length + 1..]
+            .strip_prefix(quote)
+            .ok_or(Ending::Broken)?;
+        let unescaped = name
+            .contains('\\')
+            .then(|| serde_json::from_str::<String>(&format!("\"{name}\"")).ok());
+        self.items
+            .push(unescaped.flatten().map_or(name.into(), Cow::Owned));
         Ok(())
     }
 
@@ -133,24 +153,42 @@ impl<'t> Parser<'t> {
     fn bare(&mut self, close: char) -> Result<(), Ending> {
         let start = self.rest;
         loop {
-            let ends = |c: char| c == close || is_comma(c) || matches!(c, '[' | ']' | '\n' | '#' | '/' | ':');
+            let ends = |c: char| {
+                c == close || is_comma(c) || matches!(c, '[' | ']' | '\n' | '#' | '/' | ':')
+            };
             self.rest = &self.rest[self.rest.find(ends).unwrap_or(self.rest.len())..];
-            let index = self.rest.strip_prefix('[').filter(|index| index.starts_with(|c: char| c.is_ascii_digit()));
-            match index.and_then(|index| index.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(']')) {
+            let index = self
+                .rest
+                .strip_prefix('[')
+                .filter(|index| index.starts_with(|c: char| c.is_ascii_digit()));
+            match index.and_then(|index| {
+                index
+                    .trim_start_matches(|c: char| c.is_ascii_digit())
+                    .strip_prefix(']')
+            }) {
                 Some(rest) => self.rest = rest,
                 None => break,
             }
         }
-        self.items.push(start[..start.len() - self.rest.len()].trim_end().into());
+        self.items
+            .push(start[..start.len() - self.rest.len()].trim_end().into());
         // Words on the next line are no more of this list.
-        let is_abandoned = self.rest.starts_with('\n') && self.rest.trim_start().starts_with(char::is_alphanumeric);
-        if is_abandoned { Err(Ending::Broken) } else { Ok(()) }
+        let is_abandoned = self.rest.starts_with('\n')
+            && self.rest.trim_start().starts_with(char::is_alphanumeric);
+        if is_abandoned {
+            Err(Ending::Broken)
+        } else {
+            Ok(())
+        }
     }
 }
 
 /// The crossing that one inner list stands for.
 pub(super) fn step(load: &[Cow<str>], cast: &Cast, puzzle: &Puzzle) -> Step {
-    let mut step = Step { aboard: Vec::with_capacity(load.len()), ..Step::default() };
+    let mut step = Step {
+        aboard: Vec::with_capacity(load.len()),
+        ..Step::default()
+    };
     for (index, item) in load.iter().enumerate() {
         let place = || cast.place(item).filter(|_| index + 1 == load.len());
         // Where a traveller and a place share a name, a choice of route makes the last item the place.
@@ -171,14 +209,23 @@ pub(super) fn step(load: &[Cow<str>], cast: &Cast, puzzle: &Puzzle) -> Step {
 fn add_words(step: &mut Step, item: &str, cast: &Cast) {
     let read = tokenise(item, cast);
     let is_understood = |token: &Token| match token {
-        Token::Who(_) | Token::Place(_) | Token::Mark(Mark::Comma | Mark::RightArrow | Mark::LeftArrow) => true,
-        Token::Word(word) => matches!(word, Word::And | Word::To | Word::Bank | Word::Alone) || token.is_filler(),
+        Token::Who(_)
+        | Token::Place(_)
+        | Token::Mark(Mark::Comma | Mark::RightArrow | Mark::LeftArrow) => true,
+        Token::Word(word) => {
+            matches!(word, Word::And | Word::To | Word::Bank | Word::Alone) || token.is_filler()
+        }
         _ => false,
     };
-    let names_something = read.tokens.iter().any(|token| token.is_who() || token.is_place() || token.is(Word::Alone));
+    let names_something = read
+        .tokens
+        .iter()
+        .any(|token| token.is_who() || token.is_place() || token.is(Word::Alone));
     if !names_something || !read.tokens.iter().all(is_understood) {
         let whole: Vec<_> = atoms(item).collect();
-        let name = cast.mention(&whole, false).filter(|name| name.length == whole.len());
+        let name = cast
+            .mention(&whole, false)
+            .filter(|name| name.length == whole.len());
         return step.aboard.push(match name.map(|name| name.named) {
             Some(Some(Named::Kind { kind, .. })) => cast.several(kind, 1),
             Some(None) => Who::Ambiguous(item.into()),

@@ -47,14 +47,21 @@ impl Told {
 
     /// The crossings, each once.
     pub fn into_steps(mut self) -> impl Iterator<Item = Step> {
-        let heading = self.crossings.iter().take_while(|one| one.in_heading).count();
+        let heading = self
+            .crossings
+            .iter()
+            .take_while(|one| one.in_heading)
+            .count();
         let (headings, body) = self.crossings.split_at_mut(heading);
         let mut body = body.iter_mut();
         let is_said_again = headings.iter().all(|heading| {
             let again = body.find(|later| heading.may_be(later));
             again.map(|later| later.complete(&heading.step)).is_some()
         });
-        self.crossings.into_iter().skip(if is_said_again { heading } else { 0 }).map(|one| one.step)
+        self.crossings
+            .into_iter()
+            .skip(if is_said_again { heading } else { 0 })
+            .map(|one| one.step)
     }
 }
 
@@ -76,14 +83,26 @@ impl Crossing {
     fn may_be(&self, fuller: &Self) -> bool {
         let is_named = |spot: &Spot| matches!(spot, Spot::Place(_) | Spot::Side(_));
         let same_way = !clash(is_outward(&self.step), is_outward(&fuller.step))
-            && !clash(self.step.to.filter(is_named), fuller.step.to.filter(is_named));
-        let is_within = self.step.aboard.iter().all(|who| fuller.step.aboard.binary_search(who).is_ok());
+            && !clash(
+                self.step.to.filter(is_named),
+                fuller.step.to.filter(is_named),
+            );
+        let is_within = self
+            .step
+            .aboard
+            .iter()
+            .all(|who| fuller.step.aboard.binary_search(who).is_ok());
         same_way && is_within && (!self.alone || self.step.aboard.len() == fuller.step.aboard.len())
     }
 
     /// Takes over what another telling of the same crossing says of the direction.
     fn complete(&mut self, other: &Step) {
-        self.step.way = self.step.way.filter(|&way| way != Way::Across).or(other.way).or(self.step.way);
+        self.step.way = self
+            .step
+            .way
+            .filter(|&way| way != Way::Across)
+            .or(other.way)
+            .or(self.step.way);
         self.step.to = self.step.to.or(other.to);
         self.step.from = self.step.from.or(other.from);
     }
@@ -143,10 +162,19 @@ impl<'c> Narration<'c> {
         for sentence in &cut.sentences {
             let is_first_line = cut.sentences.len() == 1 && !had_crossing;
             let is_heading = sentence.end == Some(Mark::Colon) || is_first_line;
-            in_listing |= self.read_sentence(sentence, Setting { is_heading, in_listing, end: sentence.end }, told);
+            in_listing |= self.read_sentence(
+                sentence,
+                Setting {
+                    is_heading,
+                    in_listing,
+                    end: sentence.end,
+                },
+                told,
+            );
             told.sentences += 1;
         }
-        told.guessed |= cut.skipped_motion || tokens.guessed && !had_crossing && told.has_crossing();
+        told.guessed |=
+            cut.skipped_motion || tokens.guessed && !had_crossing && told.has_crossing();
     }
 
     /// Returns whether the rest of the line is [`Setting::in_listing`].
@@ -168,12 +196,16 @@ impl<'c> Narration<'c> {
                 Action::Moves => self.motion(&clause, setting, told),
                 Action::Nothing => self.verbless(&clause, setting, told),
             }
-            let is_about_state = clause.located || clause.has(Word::State) || clause.action == Action::Stays;
-            let is_label = setting.end == Some(Mark::Colon) && (is_about_state || clause.has(Word::Bank));
+            let is_about_state =
+                clause.located || clause.has(Word::State) || clause.action == Action::Stays;
+            let is_label =
+                setting.end == Some(Mark::Colon) && (is_about_state || clause.has(Word::Bank));
             // In running text, names with no verb are part of a remark.
-            let is_running_text =
-                setting.end != Some(Mark::Colon) && (clause.obscure || clause.action == Action::Stays);
-            opens_listing |= is_label && !clause.has_direction() || is_running_text || setting.end == Some(Mark::Bar);
+            let is_running_text = setting.end != Some(Mark::Colon)
+                && (clause.obscure || clause.action == Action::Stays);
+            opens_listing |= is_label && !clause.has_direction()
+                || is_running_text
+                || setting.end == Some(Mark::Bar);
         }
         opens_listing
     }
@@ -206,8 +238,13 @@ impl<'c> Narration<'c> {
         }
         self.remember(clause);
         let everyone = clause.has(Word::They) || clause.has(Word::Everyone);
-        let subjects = if everyone && !clause.names_anyone() { self.they() } else { clause.subjects.clone() };
-        self.boarded.extend(subjects.into_iter().chain(clause.objects.iter().cloned()));
+        let subjects = if everyone && !clause.names_anyone() {
+            self.they()
+        } else {
+            clause.subjects.clone()
+        };
+        self.boarded
+            .extend(subjects.into_iter().chain(clause.objects.iter().cloned()));
         if self.boarded.len() > 1 && self.boarded.len() <= self.cast.travellers() as usize {
             self.group.clone_from(&self.boarded);
         }
@@ -215,14 +252,19 @@ impl<'c> Narration<'c> {
 
     fn verbless(&mut self, clause: &Clause, setting: Setting, told: &mut Told) {
         let is_label = setting.end == Some(Mark::Colon);
-        let is_listing = clause.located || clause.has(Word::State) || setting.in_listing && !clause.has_direction();
+        let is_listing = clause.located
+            || clause.has(Word::State)
+            || setting.in_listing && !clause.has_direction();
         if is_listing || clause.obscure && is_label {
             told.has_unknown_word |= clause.obscure;
             return;
         }
         if clause.obscure || clause.has(Word::Unsure) {
             // After "Back:" this is where the load should be.
-            let load_is_due = told.crossings.last().is_some_and(|last| last.in_heading && !last.alone);
+            let load_is_due = told
+                .crossings
+                .last()
+                .is_some_and(|last| last.in_heading && !last.alone);
             told.spoilt |= (clause.names_anyone() || load_is_due) && !told.has_verb;
             told.guessed |= clause.names_anyone();
             told.has_unknown_word = true;
@@ -243,7 +285,8 @@ impl<'c> Narration<'c> {
     }
 
     fn motion(&mut self, clause: &Clause, setting: Setting, told: &mut Told) {
-        let looks_back = clause.has(Word::Is) || clause.has(Word::Everyone) && !clause.names_anyone();
+        let looks_back =
+            clause.has(Word::Is) || clause.has(Word::Everyone) && !clause.names_anyone();
         let is_musing = clause.has(Word::Unsure) || clause.obscure && clause.has(Word::Modal);
         let is_title = clause.obscure && setting.end == Some(Mark::Colon) && !told.has_crossing();
         if is_musing || is_title || looks_back && told.has_crossing() {
@@ -253,18 +296,26 @@ impl<'c> Narration<'c> {
             told.spoilt = true;
         } else {
             // "去：" and "Return trip:" only head a load.
-            told.has_verb |= clause.names_anyone() || clause.has(Word::Alone) || setting.end != Some(Mark::Colon);
+            told.has_verb |= clause.names_anyone()
+                || clause.has(Word::Alone)
+                || setting.end != Some(Mark::Colon);
             self.cross(clause, setting, told);
         }
     }
 
     fn everyone(&self) -> Vec<Who> {
         let kinds = self.cast.kinds.iter().enumerate();
-        kinds.map(|(index, kind)| self.cast.several(index, kind.members.len() as u32)).collect()
+        kinds
+            .map(|(index, kind)| self.cast.several(index, kind.members.len() as u32))
+            .collect()
     }
 
     fn they(&self) -> Vec<Who> {
-        if self.group.is_empty() { self.everyone() } else { self.group.clone() }
+        if self.group.is_empty() {
+            self.everyone()
+        } else {
+            self.group.clone()
+        }
     }
 
     /// Whom a clause that names no subject is about, and so a guess unless that is the only rower.
@@ -274,14 +325,22 @@ impl<'c> Narration<'c> {
             self.everyone()
         } else if clause.has(Word::They) {
             self.they()
-        } else if let (Some(count), Some(&kind), 1) = (clause.count, last_kinds.keys().next(), last_kinds.len()) {
+        } else if let (Some(count), Some(&kind), 1) =
+            (clause.count, last_kinds.keys().next(), last_kinds.len())
+        {
             // "Two cannibals cross, and one returns."
-            if clause.objects.is_empty() { vec![self.cast.several(kind, count)] } else { Vec::new() }
+            if clause.objects.is_empty() {
+                vec![self.cast.several(kind, count)]
+            } else {
+                Vec::new()
+            }
         } else if self.cast.only_rower.is_some() {
             Vec::new()
         } else if clause.has(Word::He) && self.subject.len() == 1 {
             self.subject.clone()
-        } else if self.running_subject.len() == 1 || clause.objects.is_empty() && !clause.has(Word::Alone) {
+        } else if self.running_subject.len() == 1
+            || clause.objects.is_empty() && !clause.has(Word::Alone)
+        {
             self.running_subject.clone()
         } else {
             Vec::new()
@@ -295,11 +354,19 @@ impl<'c> Narration<'c> {
             aboard = self.unsaid_subject(clause);
             told.guessed |= !aboard.is_empty() && aboard != self.running_subject;
         }
-        self.subject = if aboard.is_empty() { clause.objects.clone() } else { aboard.clone() };
+        self.subject = if aboard.is_empty() {
+            clause.objects.clone()
+        } else {
+            aboard.clone()
+        };
         let boarded = std::mem::take(&mut self.boarded);
         let mut others = clause.objects.clone();
         if others.is_empty() && !clause.has(Word::Alone) {
-            others = if clause.has_pronoun_object && boarded.is_empty() { self.object.clone() } else { boarded };
+            others = if clause.has_pronoun_object && boarded.is_empty() {
+                self.object.clone()
+            } else {
+                boarded
+            };
             others.sort_unstable();
             others.dedup();
             aboard.sort_unstable();
@@ -328,39 +395,60 @@ impl<'c> Narration<'c> {
         let heads: u64 = self.cast.census(&aboard).values().sum();
         told.spoilt |= clause.count.is_some_and(|count| u64::from(count) != heads);
         told.guessed |= clause.guessed;
-        told.looks_rowed |= clause.has_direction() || clause.has(Word::Alone) || clause.has(Word::He);
+        told.looks_rowed |=
+            clause.has_direction() || clause.has(Word::Alone) || clause.has(Word::He);
         self.remember(clause);
         if aboard.len() > 1 {
             self.group.clone_from(&aboard);
         }
-        let may_only_board = clause.has(Word::Carry) && clause.has(Word::Thing) && !clause.has_direction();
+        let may_only_board =
+            clause.has(Word::Carry) && clause.has(Word::Thing) && !clause.has_direction();
         let is_foretold = clause.has(Word::Modal) || clause.has(Word::Purpose) || may_only_board;
         let bare = clause.action == Action::Nothing;
         let crossing = Crossing {
-            step: Step { aboard, way: clause.way, from: clause.from, to: clause.to, is_foretold, line: 0..0 },
+            step: Step {
+                aboard,
+                way: clause.way,
+                from: clause.from,
+                to: clause.to,
+                is_foretold,
+                line: 0..0,
+            },
             sentence: told.sentences,
             alone: clause.has(Word::Alone) || bare && clause.names_anyone(),
             bare,
-            in_heading: setting.is_heading && told.crossings.iter().take(8).all(|one| one.sentence == told.sentences),
+            in_heading: setting.is_heading
+                && told
+                    .crossings
+                    .iter()
+                    .take(8)
+                    .all(|one| one.sentence == told.sentences),
         };
         self.add(crossing, clause, told);
     }
 
     /// Adds a crossing, unless it only completes the one before or says it again.
     fn add(&self, mut new: Crossing, clause: &Clause, told: &mut Told) {
-        let Some(last) = told.crossings.last_mut() else { return told.crossings.push(new) };
+        let Some(last) = told.crossings.last_mut() else {
+            return told.crossings.push(new);
+        };
         let same_sentence = last.sentence == new.sentence;
         let last_says_way = is_outward(&last.step).is_some() || last.step.to.is_some();
         let turns_back = clause.follows_pause && is_outward(&new.step) == Some(false);
         let is_repeated = last_says_way && last.step.aboard == new.step.aboard;
         let may_be_one = match () {
             // "returns, bringing the goat" and "takes the goat and returns".
-            () if same_sentence => clause.has(Word::Carrying) || !last_says_way && !last.alone && !turns_back,
+            () if same_sentence => {
+                clause.has(Word::Carrying) || !last_says_way && !last.alone && !turns_back
+            }
             // "farmer, goat (→)" cut in two.
             () if new.bare && !clause.names_anyone() => true,
             () if new.bare => last.in_heading && !last.alone,
             () if is_repeated => true,
-            () => self.numbered && (last_says_way || is_outward(&new.step) != Some(false)) || last.in_heading,
+            () => {
+                self.numbered && (last_says_way || is_outward(&new.step) != Some(false))
+                    || last.in_heading
+            }
         };
         if may_be_one && last.may_be(&new) {
             told.guessed |= !last_says_way && !last.in_heading;

@@ -29,7 +29,10 @@ impl Cursor<'_> {
     }
 
     fn eat_sign(&mut self, signs: &str) -> bool {
-        let found = self.rest.first().is_some_and(|atom| atom.is_sign() && signs.contains(atom.text));
+        let found = self
+            .rest
+            .first()
+            .is_some_and(|atom| atom.is_sign() && signs.contains(atom.text));
         if found {
             self.skip(1);
         }
@@ -44,7 +47,8 @@ impl Cursor<'_> {
     }
 
     fn eat(&mut self, wanted: Word) -> bool {
-        self.eat_word(|word| (word == wanted).then_some(())).is_some()
+        self.eat_word(|word| (word == wanted).then_some(()))
+            .is_some()
     }
 
     fn eat_number(&mut self) -> Option<u32> {
@@ -52,7 +56,13 @@ impl Cursor<'_> {
             self.skip(1);
             return Some(number);
         }
-        let numeral = |word| if let Word::Number(number) = word { Some(number) } else { None };
+        let numeral = |word| {
+            if let Word::Number(number) = word {
+                Some(number)
+            } else {
+                None
+            }
+        };
         let mut total = self.eat_word(numeral)?;
         while let Some(next) = self.eat_word(numeral) {
             total = if next == 10 { total * 10 } else { total + next };
@@ -63,7 +73,11 @@ impl Cursor<'_> {
 
 pub(super) fn marker(line: &str, cast: &Cast) -> Option<Marker> {
     let head: Vec<Atom> = atoms(line).take(MOST_ATOMS).collect();
-    let mut cursor = Cursor { cast, rest: &head, end: 0 };
+    let mut cursor = Cursor {
+        cast,
+        rest: &head,
+        end: 0,
+    };
     while cursor.eat_sign("#-•") {}
     let bracketed = cursor.eat_sign("([");
     let mut worded = cursor.eat(Word::Step);
@@ -73,16 +87,25 @@ pub(super) fn marker(line: &str, cast: &Cast) -> Option<Marker> {
     let numeral = *cursor.rest.first()?;
     let number = cursor.eat_number()?;
     let is_name = cast.traveller(numeral.text).is_some();
-    worded |= !numeral.is_digits() && worded && cursor.eat(Word::Step) || numeral.is_digits() && cursor.eat(Word::Step);
+    worded |= !numeral.is_digits() && worded && cursor.eat(Word::Step)
+        || numeral.is_digits() && cursor.eat(Word::Step);
     let closed = cursor.eat_sign(".:)]") || !is_name && cursor.eat_sign("、");
     if worded || closed {
         cursor.eat_sign(".:)-–—,、");
-        return Some(Marker { number, end: cursor.end, bare: false });
+        return Some(Marker {
+            number,
+            end: cursor.end,
+            bare: false,
+        });
     }
     let is_plain_number = numeral.is_digits() && !bracketed && !after_verb && !is_name;
     let dashed = cursor.eat_sign("-–—");
     cursor.eat_sign(",");
-    is_plain_number.then_some(Marker { number, end: cursor.end, bare: !dashed })
+    is_plain_number.then_some(Marker {
+        number,
+        end: cursor.end,
+        bare: !dashed,
+    })
 }
 
 /// Where the later steps begin in a line that holds several, the first of which has `number`.
@@ -91,12 +114,16 @@ pub(super) fn later_steps(line: &str, number: u32, cast: &Cast) -> Vec<usize> {
     let mut previous: Option<Atom> = None;
     for atom in atoms(line) {
         let is_apart = previous.is_some_and(|previous| {
-            let is_tied = previous.end() == atom.start && previous.text.is_ascii() && !previous.is_sign();
+            let is_tied =
+                previous.end() == atom.start && previous.text.is_ascii() && !previous.is_sign();
             !is_tied && !"_([".contains(previous.text)
         });
         let expected = number.saturating_add(starts.len() as u32 + 1);
         let is_next = |marker: Marker| !marker.bare && marker.number == expected;
-        if is_apart && (!atom.is_sign() || atom.text == "(") && marker(&line[atom.start..], cast).is_some_and(is_next) {
+        if is_apart
+            && (!atom.is_sign() || atom.text == "(")
+            && marker(&line[atom.start..], cast).is_some_and(is_next)
+        {
             starts.push(atom.start);
         }
         previous = Some(atom);

@@ -30,7 +30,10 @@ impl<'t> Entry<'t> {
     }
 
     fn is_bullet(&self) -> bool {
-        self.line.text.trim_start().starts_with(['-', '•', '(', '→'])
+        self.line
+            .text
+            .trim_start()
+            .starts_with(['-', '•', '(', '→'])
     }
 }
 
@@ -38,15 +41,24 @@ pub(super) fn entries<'t>(lines: &[Line<'t>], cast: &Cast) -> Vec<Entry<'t>> {
     let mut entries = Vec::new();
     let mut after_blank = true;
     for line in lines {
-        if !line.text.contains(|c: char| c.is_alphanumeric() || "→←".contains(c)) {
+        if !line
+            .text
+            .contains(|c: char| c.is_alphanumeric() || "→←".contains(c))
+        {
             after_blank = true;
             continue;
         }
         let indent = line.text.len() - line.text.trim_start().len();
         // "答：1. … 2. …" has its first number after a label.
-        let label = line.text.find(':').map(|colon| colon + 1).filter(|_| marker(line.text, cast).is_none());
+        let label = line
+            .text
+            .find(':')
+            .map(|colon| colon + 1)
+            .filter(|_| marker(line.text, cast).is_none());
         let mut starts = vec![0];
-        if let Some(first) = marker(&line.text[label.unwrap_or(0)..], cast).filter(|first| !first.bare) {
+        if let Some(first) =
+            marker(&line.text[label.unwrap_or(0)..], cast).filter(|first| !first.bare)
+        {
             let from = label.unwrap_or(0) + first.end;
             let later = later_steps(&line.text[from..], first.number, cast);
             starts.extend(label.filter(|_| first.number <= 1));
@@ -54,7 +66,12 @@ pub(super) fn entries<'t>(lines: &[Line<'t>], cast: &Cast) -> Vec<Entry<'t>> {
         }
         starts.push(line.text.len());
         for part in starts.windows(2).map(|ends| line.part(ends[0]..ends[1])) {
-            entries.push(Entry { marker: marker(part.text, cast), line: part, indent, after_blank });
+            entries.push(Entry {
+                marker: marker(part.text, cast),
+                line: part,
+                indent,
+                after_blank,
+            });
             after_blank = false;
         }
     }
@@ -120,10 +137,13 @@ impl Reading {
     /// Adds a step, unless it only says again what was foretold, or that everyone goes over.
     pub fn push(&mut self, step: Step, cast: &Cast) {
         let is_said_again = self.steps.last().is_some_and(|last| {
-            let takes_everyone = || cast.census(&last.aboard).values().sum::<u64>() == u64::from(cast.travellers());
+            let takes_everyone =
+                || cast.census(&last.aboard).values().sum::<u64>() == u64::from(cast.travellers());
             let last_way = is_outward(last).unwrap_or(self.steps.len() % 2 == 1);
             let same_way = is_outward(&step) == Some(last_way);
-            same_way && last.aboard == step.aboard && (last.is_foretold || self.steps.len() == 1 && takes_everyone())
+            same_way
+                && last.aboard == step.aboard
+                && (last.is_foretold || self.steps.len() == 1 && takes_everyone())
         });
         if is_said_again {
             self.distrust(&step.line);
@@ -145,8 +165,14 @@ impl Reader<'_> {
     pub fn passage(&self, first: usize) -> Result<Passage, Limit> {
         let numbered = self.entries[first].marker.is_some();
         let reading = Reading::new(Form::Lines);
-        let mut passage =
-            Passage { entries: first..first, reading, numbered, telling: 0, has_motion: false, looks_rowed: false };
+        let mut passage = Passage {
+            entries: first..first,
+            reading,
+            numbered,
+            telling: 0,
+            has_motion: false,
+            looks_rowed: false,
+        };
         if numbered {
             self.numbered(&mut passage)?
         } else {
@@ -159,7 +185,12 @@ impl Reader<'_> {
         let mut told = Told::default();
         for entry in &self.entries[entries] {
             self.watch.tick(entry.line.text.len())?;
-            if !self.cast.titles.iter().any(|title| title == entry.body().trim_matches([' ', '#'])) {
+            if !self
+                .cast
+                .titles
+                .iter()
+                .any(|title| title == entry.body().trim_matches([' ', '#']))
+            {
                 narration.read_line(entry.body(), &mut told);
             }
         }
@@ -172,11 +203,15 @@ impl Reader<'_> {
         // Under a heading that tells no crossing, a deeper list stands for itself.
         let is_nested = |entry: &Entry| entry.indent > current.indent + 1 && has_crossing;
         let mut later = item + 1..self.entries.len();
-        let next = later.find(|&at| self.entries[at].marker.is_some() && !is_nested(&self.entries[at]))?;
-        let is_adjacent = self.entries[item + 1..next].iter().all(|entry| self.belongs_to(current, entry));
+        let next =
+            later.find(|&at| self.entries[at].marker.is_some() && !is_nested(&self.entries[at]))?;
+        let is_adjacent = self.entries[item + 1..next]
+            .iter()
+            .all(|entry| self.belongs_to(current, entry));
         let (before, after) = (current.number()?, self.entries[next].number()?);
         let same_level = self.entries[next].indent <= current.indent + 1;
-        let goes_on = after == before.saturating_add(1) || is_adjacent && (after > 1 || after == before);
+        let goes_on =
+            after == before.saturating_add(1) || is_adjacent && (after > 1 || after == before);
         (goes_on && same_level).then_some(next)
     }
 
@@ -208,21 +243,30 @@ impl Reader<'_> {
             let end = next.unwrap_or_else(|| self.end_of_last(item, flush_lines));
             let told = self.read(item..end, &mut narration)?;
             let number = entry.number().unwrap_or_default();
-            passage.reading.count_step(number, previous_number.replace(number), &entry.line.span);
+            passage
+                .reading
+                .count_step(number, previous_number.replace(number), &entry.line.span);
             // A step that moves no one, such as "Leave the wolf there", is passed over only if every word is known.
             let is_empty = is_only_a_heading && end == item + 1 && !told.has_crossing();
             if is_empty || !told.has_crossing() && told.has_unknown_word && number > 0 {
-                passage.reading.fail(Obstacle::NotUnderstood, &entry.line.span);
+                passage
+                    .reading
+                    .fail(Obstacle::NotUnderstood, &entry.line.span);
             } else if told.has_unknown_clause {
                 passage.reading.distrust(&entry.line.span);
             }
             passage.take(told, &entry.line.span, self.cast);
             passage.entries.end = end;
-            let flush = self.entries[item + 1..end].iter().filter(|line| !self.belongs_to(entry, line)).count();
+            let flush = self.entries[item + 1..end]
+                .iter()
+                .filter(|line| !self.belongs_to(entry, line))
+                .count();
             fewest_flush_lines = Some(fewest_flush_lines.map_or(flush, |fewest| fewest.min(flush)));
             match next {
                 Some(next) => item = next,
-                None if narration.is_about_to_cross() => break passage.reading.sequel = Some(entry.line.span.clone()),
+                None if narration.is_about_to_cross() => {
+                    break passage.reading.sequel = Some(entry.line.span.clone());
+                }
                 None => break,
             }
         }
@@ -234,7 +278,10 @@ impl Reader<'_> {
         let text = entry.line.text.trim();
         let cues = || Cues::of(last_sentence(text), self.cast, self.puzzle);
         let is_heading = text.ends_with(':') || text.starts_with('#');
-        is_heading && [Cue::Answer, Cue::Commentary, Cue::Listing].into_iter().any(|cue| cues().has(cue))
+        is_heading
+            && [Cue::Answer, Cue::Commentary, Cue::Listing]
+                .into_iter()
+                .any(|cue| cues().has(cue))
     }
 
     /// What the words before the first colon of a line say, as in "Answer: take the goat …".
@@ -249,7 +296,8 @@ impl Reader<'_> {
         // A line of no known sort, since the last that told a crossing.
         let mut stray: Option<&Entry> = None;
         for (at, entry) in self.entries.iter().enumerate().skip(first) {
-            let begins_another = entry.after_blank || entry.marker.is_some() || self.introduces(entry);
+            let begins_another =
+                entry.after_blank || entry.marker.is_some() || self.introduces(entry);
             if at > first && (begins_another || self.label(entry).announces()) {
                 break;
             }
@@ -259,7 +307,9 @@ impl Reader<'_> {
             }
             let told = self.read(at..at + 1, &mut narration)?;
             match stray.take_if(|_| told.has_crossing()) {
-                Some(stray) if passage.telling > 0 => passage.reading.fail(Obstacle::NotUnderstood, &stray.line.span),
+                Some(stray) if passage.telling > 0 => passage
+                    .reading
+                    .fail(Obstacle::NotUnderstood, &stray.line.span),
                 Some(stray) if !is_punctuated(stray) => passage.reading.distrust(&stray.line.span),
                 _ => {}
             }

@@ -25,7 +25,8 @@ impl Atom<'_> {
     }
 
     pub fn number(self) -> Option<u32> {
-        self.is_digits().then(|| self.text.parse().unwrap_or(u32::MAX))
+        self.is_digits()
+            .then(|| self.text.parse().unwrap_or(u32::MAX))
     }
 
     pub fn is_sign(self) -> bool {
@@ -62,7 +63,11 @@ pub(super) fn atoms(text: &str) -> impl Iterator<Item = Atom<'_>> {
 }
 
 fn lower_case(text: &str) -> Cow<'_, str> {
-    if text.contains(char::is_uppercase) { text.to_lowercase().into() } else { text.into() }
+    if text.contains(char::is_uppercase) {
+        text.to_lowercase().into()
+    } else {
+        text.into()
+    }
 }
 
 /// Phrases and their meanings, in a tree of atoms. Letter case and spacing do not matter.
@@ -88,13 +93,18 @@ pub(super) struct Found<'p, T> {
 
 impl<T> Default for Node<T> {
     fn default() -> Self {
-        Self { next: HashMap::new(), meanings: Vec::new() }
+        Self {
+            next: HashMap::new(),
+            meanings: Vec::new(),
+        }
     }
 }
 
 impl<T> Default for Phrases<T> {
     fn default() -> Self {
-        Self { nodes: vec![Node::default()] }
+        Self {
+            nodes: vec![Node::default()],
+        }
     }
 }
 
@@ -103,7 +113,10 @@ impl<T> Phrases<T> {
         let mut node = 0;
         for atom in atoms(phrase) {
             let fresh = self.nodes.len();
-            node = *self.nodes[node].next.entry(lower_case(atom.text).into()).or_insert(fresh);
+            node = *self.nodes[node]
+                .next
+                .entry(lower_case(atom.text).into())
+                .or_insert(fresh);
             if node == fresh {
                 self.nodes.push(Node::default());
             }
@@ -116,10 +129,15 @@ impl<T> Phrases<T> {
         let mut node = &self.nodes[0];
         let mut found = None;
         for (length, atom) in (1..=MOST_ATOMS).zip(atoms) {
-            let Some(&next) = node.next.get(&*lower_case(atom.text)) else { break };
+            let Some(&next) = node.next.get(&*lower_case(atom.text)) else {
+                break;
+            };
             node = &self.nodes[next];
             if !node.meanings.is_empty() {
-                found = Some(Found { length, meanings: &node.meanings });
+                found = Some(Found {
+                    length,
+                    meanings: &node.meanings,
+                });
             }
         }
         found

@@ -35,13 +35,26 @@ pub(super) fn block(text: &str, first: &Line, puzzle: &Puzzle, cast: &Cast) -> O
 fn layout(text: &str, first: &Line, puzzle: &Puzzle, cast: &Cast) -> Option<Block> {
     let lines = || Lines::from(text, first.span.start);
     let languages = &cast.lexicon.languages;
-    let heading = first.text.trim_start().strip_prefix("#  ").and_then(|rest| rest.split("  ").next());
-    if languages.iter().any(|language| heading == Some(language.printed_heading)) {
+    let heading = first
+        .text
+        .trim_start()
+        .strip_prefix("#  ")
+        .and_then(|rest| rest.split("  ").next());
+    if languages
+        .iter()
+        .any(|language| heading == Some(language.printed_heading))
+    {
         Some(table(lines(), cast))
-    } else if languages.iter().any(|language| is_same_words(first.text, language.printed_impossible)) {
+    } else if languages
+        .iter()
+        .any(|language| is_same_words(first.text, language.printed_impossible))
+    {
         // The reasons that follow quote labels, which could look like anything.
         let last = lines().take_while(|line| !line.is_blank()).last()?;
-        Some(Block { answer: Answer::Impossible, end: last.span.end })
+        Some(Block {
+            answer: Answer::Impossible,
+            end: last.span.end,
+        })
     } else if first.text.contains(PTA_STATE) {
         Some(pta(lines(), puzzle, cast))
     } else {
@@ -50,7 +63,9 @@ fn layout(text: &str, first: &Line, puzzle: &Puzzle, cast: &Cast) -> Option<Bloc
 }
 
 fn is_same_words(a: &str, b: &str) -> bool {
-    a.chars().filter(|c| c.is_alphanumeric()).eq(b.chars().filter(|c| c.is_alphanumeric()))
+    a.chars()
+        .filter(|c| c.is_alphanumeric())
+        .eq(b.chars().filter(|c| c.is_alphanumeric()))
 }
 
 fn read_line(line: &str, cast: &Cast) -> Option<Step> {
@@ -64,46 +79,76 @@ fn read_line(line: &str, cast: &Cast) -> Option<Step> {
 fn table(mut lines: Lines, cast: &Cast) -> Block {
     let mut reading = Reading::new(Form::Lines);
     let mut end = 0;
-    for (index, row) in lines.by_ref().take_while(|line| !line.is_blank()).enumerate() {
+    for (index, row) in lines
+        .by_ref()
+        .take_while(|line| !line.is_blank())
+        .enumerate()
+    {
         end = row.span.end;
         // The headings and the start come first.
-        let Some(expected) = (index as u32).checked_sub(1).filter(|&number| number > 0) else { continue };
+        let Some(expected) = (index as u32).checked_sub(1).filter(|&number| number > 0) else {
+            continue;
+        };
         let mut cells = row.text.trim_start().split("  ");
         if cells.next().and_then(|number| number.parse().ok()) != Some(expected) {
             reading.fail(Obstacle::Misnumbered { expected }, &row.span);
         }
         match cells.next().and_then(|load| read_line(load, cast)) {
-            Some(step) => reading.steps.push(Step { line: row.span.clone(), ..step }),
+            Some(step) => reading.steps.push(Step {
+                line: row.span.clone(),
+                ..step
+            }),
             None => reading.fail(Obstacle::NotUnderstood, &row.span),
         }
     }
     // The summary and the assumptions follow the table.
-    let is_footer =
-        |line: &Line| cast.lexicon.languages.iter().any(|language| line.text.starts_with(language.printed_footer));
-    let end = lines.take(2).find(is_footer).map_or(end, |footer| footer.span.end);
-    Block { answer: Answer::Plan(reading), end }
+    let is_footer = |line: &Line| {
+        cast.lexicon
+            .languages
+            .iter()
+            .any(|language| line.text.starts_with(language.printed_footer))
+    };
+    let end = lines
+        .take(2)
+        .find(is_footer)
+        .map_or(end, |footer| footer.span.end);
+    Block {
+        answer: Answer::Plan(reading),
+        end,
+    }
 }
 
 fn as_path(states: &[Written], puzzle: &Puzzle, cast: &Cast) -> Reading {
     states::path(states, puzzle, cast).unwrap_or_else(|| {
         let mut reading = Reading::new(Form::Numbers);
-        reading.fail(Obstacle::NotAPath, &states.first().map_or(0..0, |first| first.line.clone()));
+        reading.fail(
+            Obstacle::NotAPath,
+            &states.first().map_or(0..0, |first| first.line.clone()),
+        );
         reading
     })
 }
 
 fn state<'t>(word: &'t str, line: &Range<usize>) -> Written<'t> {
-    Written { fields: vec![word.trim()], boat: None, line: line.clone() }
+    Written {
+        fields: vec![word.trim()],
+        boat: None,
+        line: line.clone(),
+    }
 }
 
 /// The states' numbers, from last to first.
 fn pta(lines: Lines, puzzle: &Puzzle, cast: &Cast) -> Block {
     let lines = lines.filter(|line| !line.is_blank());
-    let mut states: Vec<_> =
-        lines.map_while(|line| Some(state(line.text.split_once(PTA_STATE)?.1, &line.span))).collect();
+    let mut states: Vec<_> = lines
+        .map_while(|line| Some(state(line.text.split_once(PTA_STATE)?.1, &line.span)))
+        .collect();
     states.reverse();
     let end = states.first().map_or(0, |last| last.line.end);
-    Block { answer: Answer::Plan(as_path(&states, puzzle, cast)), end }
+    Block {
+        answer: Answer::Plan(as_path(&states, puzzle, cast)),
+        end,
+    }
 }
 
 struct BitsLine<'t> {
@@ -116,7 +161,11 @@ fn bits_line(line: &str) -> Option<BitsLine<'_>> {
     let line = line.trim_start();
     let rest = line.trim_start_matches(['0', '1']);
     let (_, sentence) = rest.strip_prefix("--")?.rsplit_once("-→")?;
-    Some(BitsLine { bits: &line[..line.len() - rest.len()], sentence }).filter(|line| !line.bits.is_empty())
+    Some(BitsLine {
+        bits: &line[..line.len() - rest.len()],
+        sentence,
+    })
+    .filter(|line| !line.bits.is_empty())
 }
 
 /// Each state with a sentence about the crossing after it. The states are the plan.
@@ -124,18 +173,24 @@ fn bits(lines: Lines, puzzle: &Puzzle, cast: &Cast) -> Block {
     let mut states = Vec::new();
     let mut sentences = Vec::new();
     for line in lines.filter(|line| !line.is_blank()) {
-        let Some(parts) = bits_line(line.text) else { break };
+        let Some(parts) = bits_line(line.text) else {
+            break;
+        };
         states.push(state(parts.bits, &line.span));
         sentences.push(parts.sentence);
     }
     let mut reading = as_path(&states, puzzle, cast);
     let disagrees = |(step, sentence): (&Step, &&str)| {
-        read_line(sentence, cast).is_some_and(|said| cast.census(&said.aboard) != cast.census(&step.aboard))
+        read_line(sentence, cast)
+            .is_some_and(|said| cast.census(&said.aboard) != cast.census(&step.aboard))
     };
     if let Some(index) = reading.steps.iter().zip(&sentences).position(disagrees) {
         reading.fail(Obstacle::Disagrees, &states[index].line);
     }
-    Block { answer: Answer::Plan(reading), end: states.last().map_or(0, |last| last.line.end) }
+    Block {
+        answer: Answer::Plan(reading),
+        end: states.last().map_or(0, |last| last.line.end),
+    }
 }
 
 #[derive(Deserialize)]
@@ -176,15 +231,33 @@ pub(super) fn json(text: &str, start: usize, cast: &Cast) -> Json {
     };
     match parsed {
         Err(length) if length >= rest.trim_end().len() && rest.contains("\"aboard\"") => {
-            let flaw = Flaw { obstacle: Obstacle::CutOff, line: start..text.len() };
-            Json::Answer(Block { answer: Answer::Missing(flaw), end: text.len() })
+            let flaw = Flaw {
+                obstacle: Obstacle::CutOff,
+                line: start..text.len(),
+            };
+            Json::Answer(Block {
+                answer: Answer::Missing(flaw),
+                end: text.len(),
+            })
         }
         Err(length) => Json::NotBefore(start + length),
-        Ok((None, length)) => Json::Answer(Block { answer: Answer::Impossible, end: start + length }),
+        Ok((None, length)) => Json::Answer(Block {
+            answer: Answer::Impossible,
+            end: start + length,
+        }),
         Ok((Some(plan), length)) => {
-            let steps = plan.iter().map(|trip| trip_step(trip, start..start + length, cast)).collect();
-            let reading = Reading { steps, ..Reading::new(Form::List) };
-            Json::Answer(Block { answer: Answer::Plan(reading), end: start + length })
+            let steps = plan
+                .iter()
+                .map(|trip| trip_step(trip, start..start + length, cast))
+                .collect();
+            let reading = Reading {
+                steps,
+                ..Reading::new(Form::List)
+            };
+            Json::Answer(Block {
+                answer: Answer::Plan(reading),
+                end: start + length,
+            })
         }
     }
 }
@@ -195,7 +268,9 @@ fn first_value<'t, T: Deserialize<'t>>(text: &'t str) -> Result<(T, usize), usiz
     match values.next().ok_or(text.len())? {
         Ok(value) => Ok((value, values.byte_offset())),
         Err(error) => {
-            let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+            let lines_before = text
+                .split_inclusive('\n')
+                .take(error.line().saturating_sub(1));
             Err(lines_before.map(str::len).sum::<usize>() + error.column())
         }
     }
@@ -203,8 +278,15 @@ fn first_value<'t, T: Deserialize<'t>>(text: &'t str) -> Result<(T, usize), usiz
 
 fn trip_step(trip: &Trip, line: Range<usize>, cast: &Cast) -> Step {
     let unknown = |name: &Name| Who::Unknown(name.0.as_ref().into());
-    let aboard = trip.aboard.iter().map(|name| cast.traveller(&name.0).unwrap_or_else(|| unknown(name)));
-    let strange_places = trip.from.iter().chain(&trip.to).filter(|name| cast.place(&name.0).is_none());
+    let aboard = trip
+        .aboard
+        .iter()
+        .map(|name| cast.traveller(&name.0).unwrap_or_else(|| unknown(name)));
+    let strange_places = trip
+        .from
+        .iter()
+        .chain(&trip.to)
+        .filter(|name| cast.place(&name.0).is_none());
     let spot = |name: &Option<Name>| cast.place(&name.as_ref()?.0).map(Spot::Place);
     Step {
         aboard: aboard.chain(strange_places.map(unknown)).collect(),

@@ -90,12 +90,22 @@ pub(super) struct Reading {
 
 impl Reading {
     pub fn new(form: Form) -> Self {
-        Self { form, steps: Vec::new(), flaw: None, doubt: None, sequel: None, reservation: None }
+        Self {
+            form,
+            steps: Vec::new(),
+            flaw: None,
+            doubt: None,
+            sequel: None,
+            reservation: None,
+        }
     }
 
     /// Keeps the first flaw.
     pub fn fail(&mut self, obstacle: Obstacle, line: &Range<usize>) {
-        self.flaw.get_or_insert(Flaw { obstacle, line: line.clone() });
+        self.flaw.get_or_insert(Flaw {
+            obstacle,
+            line: line.clone(),
+        });
     }
 
     /// Keeps the first doubt.
@@ -104,7 +114,10 @@ impl Reading {
     }
 
     pub fn bytes(&self) -> usize {
-        self.steps.iter().map(|step| size_of::<Step>() + size_of::<Who>() * step.aboard.capacity()).sum()
+        self.steps
+            .iter()
+            .map(|step| size_of::<Step>() + size_of::<Who>() * step.aboard.capacity())
+            .sum()
     }
 }
 

@@ -75,7 +75,10 @@ pub enum Fault {
 /// The sort of a [`Fault`], as `check` and `grade` report it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-#[expect(missing_docs, reason = "each is described in the manual's table of faults")]
+#[expect(
+    missing_docs,
+    reason = "each is described in the manual's table of faults"
+)]
 pub enum FaultKind {
     UnknownName,
     AmbiguousName,
@@ -98,7 +101,9 @@ impl Fault {
             Self::UnknownName(_) => FaultKind::UnknownName,
             Self::AmbiguousName(_) | Self::WhichMember { .. } => FaultKind::AmbiguousName,
             Self::Illegal(Illegal::Repeated(_)) => FaultKind::Repeated,
-            Self::Illegal(Illegal::Elsewhere { .. }) | Self::TooFew { .. } | Self::BoatElsewhere => FaultKind::NotThere,
+            Self::Illegal(Illegal::Elsewhere { .. })
+            | Self::TooFew { .. }
+            | Self::BoatElsewhere => FaultKind::NotThere,
             Self::Illegal(Illegal::Empty) => FaultKind::Empty,
             Self::Illegal(Illegal::NoRower) => FaultKind::NoRower,
             Self::Illegal(Illegal::TooMany(_)) => FaultKind::Seats,
@@ -113,23 +118,39 @@ impl Fault {
     /// The rule that it breaks, numbered from 1.
     pub fn rule(&self) -> Option<usize> {
         match self {
-            Self::Illegal(Illegal::Rule(breach) | Illegal::UnsafeStart(breach)) => Some(breach.rule + 1),
+            Self::Illegal(Illegal::Rule(breach) | Illegal::UnsafeStart(breach)) => {
+                Some(breach.rule + 1)
+            }
             _ => None,
         }
     }
 }
 
 /// The replay of a plan that was read whole, or the flaw that keeps it from being judged.
-pub(super) fn replay(mut reading: Reading, puzzle: &Puzzle, watch: &Watch) -> Result<Result<Replay, Flaw>, Limit> {
-    let legs = match reading.flaw.take().map_or_else(|| legs(&reading, puzzle), Err) {
+pub(super) fn replay(
+    mut reading: Reading,
+    puzzle: &Puzzle,
+    watch: &Watch,
+) -> Result<Result<Replay, Flaw>, Limit> {
+    let legs = match reading
+        .flaw
+        .take()
+        .map_or_else(|| legs(&reading, puzzle), Err)
+    {
         Ok(legs) => legs,
         Err(flaw) => return Ok(Err(flaw)),
     };
-    let mut boatman = Boatman { puzzle, position: Position::start(puzzle, watch)?, waiting: BTreeMap::new() };
+    let mut boatman = Boatman {
+        puzzle,
+        position: Position::start(puzzle, watch)?,
+        waiting: BTreeMap::new(),
+    };
     let mut made = 0;
     let mut fault = boatman.position.safe().err().map(Fault::Illegal);
     while fault.is_none() && made < legs.len() {
-        fault = boatman.cross(&mut reading.steps[made].aboard, legs[made], watch)?.err();
+        fault = boatman
+            .cross(&mut reading.steps[made].aboard, legs[made], watch)?
+            .err();
         made += usize::from(fault.is_none());
     }
     let ending = match fault {
@@ -138,25 +159,43 @@ pub(super) fn replay(mut reading: Reading, puzzle: &Puzzle, watch: &Watch) -> Re
         None => Ending::Short,
     };
     if let Some(line) = doubt(&reading, &ending, made, &boatman) {
-        return Ok(Err(Flaw { obstacle: Obstacle::Unsure, line }));
+        return Ok(Err(Flaw {
+            obstacle: Obstacle::Unsure,
+            line,
+        }));
     }
-    let written = |(step, leg): (Step, Leg)| WrittenCrossing { from: leg.from, to: leg.to, aboard: step.aboard };
+    let written = |(step, leg): (Step, Leg)| WrittenCrossing {
+        from: leg.from,
+        to: leg.to,
+        aboard: step.aboard,
+    };
     Ok(Ok(Replay {
         crossings: reading.steps.into_iter().zip(legs).map(written).collect(),
-        score: Score { cost: puzzle.cost(boatman.position.spent), crossings: made as u64 },
+        score: Score {
+            cost: puzzle.cost(boatman.position.spent),
+            crossings: made as u64,
+        },
         state: boatman.position.state,
         ending,
     }))
 }
 
 /// A line that may have been misread, if the plan would be blamed and there is such a line.
-fn doubt(reading: &Reading, ending: &Ending, made: usize, boatman: &Boatman) -> Option<Range<usize>> {
+fn doubt(
+    reading: &Reading,
+    ending: &Ending,
+    made: usize,
+    boatman: &Boatman,
+) -> Option<Range<usize>> {
     let particular = match ending {
         Ending::Goal => return None,
         Ending::Short => reading.sequel.clone(),
         Ending::Fault(fault) if fault.kind() == FaultKind::Budget => reading.reservation.clone(),
         Ending::Fault(fault) => {
-            let step = reading.steps.get(made).filter(|step| boatman.may_have_misread(step, fault, reading.form));
+            let step = reading
+                .steps
+                .get(made)
+                .filter(|step| boatman.may_have_misread(step, fault, reading.form));
             step.map(|step| step.line.clone())
         }
     };
@@ -174,13 +213,18 @@ impl Boatman<'_> {
     /// Whether `fault` could be the reader's and not the writer's.
     fn may_have_misread(&self, step: &Step, fault: &Fault, form: Form) -> bool {
         let in_words = matches!(form, Form::Lines | Form::Sentences);
-        let is_undirected =
-            form == Form::Sentences && step.to.is_none() && matches!(step.way, None | Some(Way::Across));
+        let is_undirected = form == Form::Sentences
+            && step.to.is_none()
+            && matches!(step.way, None | Some(Way::Across));
         let may_skip_a_return = is_undirected && self.position.state.boat != self.puzzle.boat.start;
         match fault {
             // The reader chose which members went where the writer only counted them.
             Fault::Illegal(Illegal::Elsewhere { member, .. }) if in_words => {
-                may_skip_a_return || self.waiting.keys().any(|(kind, _)| *kind == self.puzzle.kind_of(*member))
+                may_skip_a_return
+                    || self
+                        .waiting
+                        .keys()
+                        .any(|(kind, _)| *kind == self.puzzle.kind_of(*member))
             }
             Fault::TooFew { .. } => may_skip_a_return,
             Fault::AmbiguousName(_) => in_words,
@@ -191,7 +235,12 @@ impl Boatman<'_> {
     }
 
     /// Makes the crossing, and puts members in place of the counts in `aboard`.
-    fn cross(&mut self, aboard: &mut Vec<Who>, leg: Leg, watch: &Watch) -> Result<Result<(), Fault>, Limit> {
+    fn cross(
+        &mut self,
+        aboard: &mut Vec<Who>,
+        leg: Leg,
+        watch: &Watch,
+    ) -> Result<Result<(), Fault>, Limit> {
         watch.tick(2 * aboard.len())?;
         let (load, to) = match self.prepare(aboard, leg) {
             Ok(prepared) => prepared,
@@ -248,11 +297,21 @@ impl Boatman<'_> {
         }
         let is_here = |member: &Member| state.places[*member as usize] == state.boat;
         let waiting = self.waiting.entry((kind, state.boat));
-        let waiting = waiting.or_insert_with(|| of_kind.members.clone().filter(is_here).map(Reverse).collect());
+        let waiting = waiting.or_insert_with(|| {
+            of_kind
+                .members
+                .clone()
+                .filter(is_here)
+                .map(Reverse)
+                .collect()
+        });
         let mut picked = Vec::new();
         while picked.len() < count as usize {
             let Reverse(member) = waiting.pop().ok_or(Fault::TooFew { kind })?;
-            if is_here(&member) && picked.last() != Some(&member) && named.binary_search(&member).is_err() {
+            if is_here(&member)
+                && picked.last() != Some(&member)
+                && named.binary_search(&member).is_err()
+            {
                 picked.push(member);
             }
         }

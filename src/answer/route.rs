@@ -33,7 +33,10 @@ impl Navigator<'_> {
                 if !self.sides.iter().any(|(known, _)| *known == side) {
                     self.sides.push((side, expected?));
                 }
-                self.sides.iter().find(|(known, _)| *known == side).map(|(_, place)| *place)
+                self.sides
+                    .iter()
+                    .find(|(known, _)| *known == side)
+                    .map(|(_, place)| *place)
             }
         }
     }
@@ -44,8 +47,14 @@ impl Navigator<'_> {
             _ => None,
         };
         Leg {
-            from: step.from.and_then(|spot| self.place(spot, Some(boat))).unwrap_or(boat),
-            to: step.to.and_then(|spot| self.place(spot, only_way)).or(only_way),
+            from: step
+                .from
+                .and_then(|spot| self.place(spot, Some(boat)))
+                .unwrap_or(boat),
+            to: step
+                .to
+                .and_then(|spot| self.place(spot, only_way))
+                .or(only_way),
         }
     }
 
@@ -69,17 +78,27 @@ impl Navigator<'_> {
 /// A leg for each step. Words that disagree with the boat's place are a flaw, as the writer has most
 /// likely left a crossing unsaid; in a list or a path, which leave none out, they are a fault of the plan.
 pub(super) fn legs(reading: &Reading, puzzle: &Puzzle) -> Result<Vec<Leg>, Flaw> {
-    let mut navigator = Navigator { puzzle, sides: Vec::new() };
+    let mut navigator = Navigator {
+        puzzle,
+        sides: Vec::new(),
+    };
     let mut boat = puzzle.boat.start;
     let mut legs = Vec::with_capacity(reading.steps.len());
     let mut boat_is_known = true;
     for step in &reading.steps {
         let leg = navigator.leg(step, boat);
-        if matches!(reading.form, Form::Lines | Form::Sentences) && boat_is_known && !navigator.agrees(step, leg, boat)
+        if matches!(reading.form, Form::Lines | Form::Sentences)
+            && boat_is_known
+            && !navigator.agrees(step, leg, boat)
         {
-            return Err(Flaw { obstacle: Obstacle::WrongWay { boat }, line: step.line.clone() });
+            return Err(Flaw {
+                obstacle: Obstacle::WrongWay { boat },
+                line: step.line.clone(),
+            });
         }
-        boat_is_known &= leg.to.is_some_and(|to| puzzle.site(boat).neighbours.contains(&to));
+        boat_is_known &= leg
+            .to
+            .is_some_and(|to| puzzle.site(boat).neighbours.contains(&to));
         boat = leg.to.unwrap_or(boat);
         legs.push(leg);
     }

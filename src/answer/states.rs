@@ -23,16 +23,27 @@ pub(super) struct Written<'t> {
 }
 
 /// The states on a line that has nothing else but arrows, commas and brackets.
-pub(super) fn on_line<'t>(text: &'t str, line: &Range<usize>, puzzle: &Puzzle) -> Option<Vec<Written<'t>>> {
+pub(super) fn on_line<'t>(
+    text: &'t str,
+    line: &Range<usize>,
+    puzzle: &Puzzle,
+) -> Option<Vec<Written<'t>>> {
     let is_separator = |c: char| c.is_whitespace() || "→←,;、[]-—.。".contains(c);
     let mut states = Vec::new();
     let mut rest = text.trim_start_matches(is_separator);
     while !rest.is_empty() {
         let (body, after) = match rest.strip_prefix('(') {
             Some(tuple) => tuple.split_once(')')?,
-            None => rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '.').unwrap_or(rest.len())),
+            None => rest.split_at(
+                rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '.')
+                    .unwrap_or(rest.len()),
+            ),
         };
-        let fields: Vec<&str> = body.trim_end_matches('.').split([',', '/']).map(str::trim).collect();
+        let fields: Vec<&str> = body
+            .trim_end_matches('.')
+            .split([',', '/'])
+            .map(str::trim)
+            .collect();
         if !fields[0].starts_with(|c: char| c.is_ascii_digit()) {
             return None;
         }
@@ -44,7 +55,11 @@ pub(super) fn on_line<'t>(text: &'t str, line: &Range<usize>, puzzle: &Puzzle) -
             boat = boat.or(rest[..rest.len() - after.len()].strip_prefix('@'));
             rest = after;
         }
-        states.push(Written { fields, boat, line: line.clone() });
+        states.push(Written {
+            fields,
+            boat,
+            line: line.clone(),
+        });
         rest = rest.trim_start_matches(is_separator);
     }
     Some(states)
@@ -85,7 +100,11 @@ impl<'p> Decoder<'p> {
         /// With more, a state as text is of no use, and trying each notation would be slow.
         const MOST_COLUMNS: u32 = 4096;
         let kinds = || puzzle.kinds.iter().filter(|kind| kind.count() > 0);
-        let apart = |members: Range<Member>| members.take(MOST_COLUMNS as usize).map(|member| member..member + 1);
+        let apart = |members: Range<Member>| {
+            members
+                .take(MOST_COLUMNS as usize)
+                .map(|member| member..member + 1)
+        };
         let by_member: Vec<_> = apart(0..puzzle.travellers()).collect();
         let by_kind: Vec<_> = kinds().map(|kind| kind.members.clone()).collect();
         let by_likeness = kinds().flat_map(|kind| match kind.alike {
@@ -93,64 +112,131 @@ impl<'p> Decoder<'p> {
             false => apart(kind.members.clone()).collect(),
         });
         let by_likeness: Vec<_> = by_likeness.collect();
-        let as_word = [Notation::Digits { first: 0 }, Notation::Digits { first: 1 }, Notation::Decimal];
+        let as_word = [
+            Notation::Digits { first: 0 },
+            Notation::Digits { first: 1 },
+            Notation::Decimal,
+        ];
         let as_tuple = [Notation::Bank(0), Notation::Bank(1), Notation::Places];
-        let tuples = [&by_likeness, &by_kind, &by_member].map(|columns| as_tuple.map(|notation| (notation, columns)));
-        let choices = as_word.map(|notation| (notation, &by_member)).into_iter().chain(tuples.into_iter().flatten());
+        let tuples = [&by_likeness, &by_kind, &by_member]
+            .map(|columns| as_tuple.map(|notation| (notation, columns)));
+        let choices = as_word
+            .map(|notation| (notation, &by_member))
+            .into_iter()
+            .chain(tuples.into_iter().flatten());
         let start = State::start(puzzle);
-        let mut decoders = choices.map(|(notation, columns)| Self { puzzle, notation, columns: columns.clone() });
+        let mut decoders = choices.map(|(notation, columns)| Self {
+            puzzle,
+            notation,
+            columns: columns.clone(),
+        });
         decoders.find(|decoder| {
-            let is_whole = decoder.columns.iter().map(|column| column.len()).sum::<usize>() == start.places.len();
-            is_whole && decoder.decode(first).is_some_and(|census| census.counts == decoder.count(&start.places))
+            let is_whole = decoder
+                .columns
+                .iter()
+                .map(|column| column.len())
+                .sum::<usize>()
+                == start.places.len();
+            is_whole
+                && decoder
+                    .decode(first)
+                    .is_some_and(|census| census.counts == decoder.count(&start.places))
         })
     }
 
     fn count(&self, places: &[Place]) -> Vec<Vec<u32>> {
         let at = |place: Place, column: &Range<Member>| {
-            column.clone().filter(|&member| places[member as usize] == place).count() as u32
+            column
+                .clone()
+                .filter(|&member| places[member as usize] == place)
+                .count() as u32
         };
-        self.puzzle.all_places().map(|place| self.columns.iter().map(|column| at(place, column)).collect()).collect()
+        self.puzzle
+            .all_places()
+            .map(|place| {
+                self.columns
+                    .iter()
+                    .map(|column| at(place, column))
+                    .collect()
+            })
+            .collect()
     }
 
     fn decode<'t>(&self, written: &Written<'t>) -> Option<Census<'t>> {
         let width = self.columns.len();
         let places = self.puzzle.places.len();
-        let numbers = |fields: &[&str]| fields.iter().map(|field| field.parse().ok()).collect::<Option<Vec<u32>>>();
+        let numbers = |fields: &[&str]| {
+            fields
+                .iter()
+                .map(|field| field.parse().ok())
+                .collect::<Option<Vec<u32>>>()
+        };
         let census = match (self.notation, &written.fields[..]) {
             (Notation::Digits { .. } | Notation::Decimal, [word]) => {
                 let digits = word.trim_end_matches(['L', 'R']);
                 let side = Some(&word[digits.len()..]).filter(|side| !side.is_empty());
-                Census { counts: self.count(&self.places_of(digits)?), boat: side.or(written.boat) }
+                Census {
+                    counts: self.count(&self.places_of(digits)?),
+                    boat: side.or(written.boat),
+                }
             }
-            (Notation::Bank(counted), fields) if places == 2 && (width..=width + 1).contains(&fields.len()) => {
+            (Notation::Bank(counted), fields)
+                if places == 2 && (width..=width + 1).contains(&fields.len()) =>
+            {
                 let here = numbers(&fields[..width])?;
-                let others = self.columns.iter().zip(&here).map(|(all, &count)| (all.len() as u32).checked_sub(count));
+                let others = self
+                    .columns
+                    .iter()
+                    .zip(&here)
+                    .map(|(all, &count)| (all.len() as u32).checked_sub(count));
                 let there = others.collect::<Option<Vec<u32>>>()?;
-                let counts = if counted == 0 { vec![here, there] } else { vec![there, here] };
-                Census { counts, boat: fields.get(width).copied() }
+                let counts = if counted == 0 {
+                    vec![here, there]
+                } else {
+                    vec![there, here]
+                };
+                Census {
+                    counts,
+                    boat: fields.get(width).copied(),
+                }
             }
-            (Notation::Places, fields) if fields.len() == width * places && width > 0 => {
-                Census { counts: fields.chunks(width).map(numbers).collect::<Option<_>>()?, boat: written.boat }
-            }
+            (Notation::Places, fields) if fields.len() == width * places && width > 0 => Census {
+                counts: fields.chunks(width).map(numbers).collect::<Option<_>>()?,
+                boat: written.boat,
+            },
             _ => return None,
         };
-        let total = |column: usize| census.counts.iter().map(|counts| u64::from(counts[column])).sum::<u64>();
-        (0..width).all(|column| total(column) == self.columns[column].len() as u64).then_some(census)
+        let total = |column: usize| {
+            census
+                .counts
+                .iter()
+                .map(|counts| u64::from(counts[column]))
+                .sum::<u64>()
+        };
+        (0..width)
+            .all(|column| total(column) == self.columns[column].len() as u64)
+            .then_some(census)
     }
 
     /// Each member's place.
     fn places_of(&self, digits: &str) -> Option<Vec<Place>> {
         let width = self.columns.len();
         let places: Vec<Place> = match self.notation {
-            Notation::Digits { first } if digits.contains('.') => {
-                digits.split('.').map(|digit| digit.parse::<u8>().ok()?.checked_sub(first)).collect::<Option<_>>()?
-            }
-            Notation::Digits { first } => {
-                digits.bytes().map(|digit| digit.checked_sub(b'0' + first)).collect::<Option<_>>()?
-            }
+            Notation::Digits { first } if digits.contains('.') => digits
+                .split('.')
+                .map(|digit| digit.parse::<u8>().ok()?.checked_sub(first))
+                .collect::<Option<_>>()?,
+            Notation::Digits { first } => digits
+                .bytes()
+                .map(|digit| digit.checked_sub(b'0' + first))
+                .collect::<Option<_>>()?,
             _ if self.puzzle.places.len() == 2 && digits.len() <= width + 8 => {
-                let number = BigUint::parse_bytes(digits.as_bytes(), 10).filter(|n| n.bits() <= width as u64)?;
-                (0..width as u64).rev().map(|bit| number.bit(bit).into()).collect()
+                let number = BigUint::parse_bytes(digits.as_bytes(), 10)
+                    .filter(|n| n.bits() <= width as u64)?;
+                (0..width as u64)
+                    .rev()
+                    .map(|bit| number.bit(bit).into())
+                    .collect()
             }
             _ => return None,
         };
@@ -161,12 +247,18 @@ impl<'p> Decoder<'p> {
     fn step(&self, before: &Census, after: &Census, boat: Place, cast: &Cast) -> Option<Step> {
         let mut step = Step::default();
         for place in self.puzzle.all_places() {
-            let counts = before.counts[usize::from(place)].iter().zip(&after.counts[usize::from(place)]);
+            let counts = before.counts[usize::from(place)]
+                .iter()
+                .zip(&after.counts[usize::from(place)]);
             for (column, (&old, &new)) in self.columns.iter().zip(counts) {
                 if old > new {
                     let kind = cast.kind_of(column.start);
                     let is_one = column.len() == 1;
-                    step.aboard.push(if is_one { Who::Member(column.start) } else { cast.several(kind, old - new) });
+                    step.aboard.push(if is_one {
+                        Who::Member(column.start)
+                    } else {
+                        cast.several(kind, old - new)
+                    });
                     // Whoever leaves another place makes the crossing illegal.
                     step.from = step.from.or((place != boat).then_some(Spot::Place(place)));
                 } else if old < new && place != boat {
@@ -191,7 +283,9 @@ pub(super) fn path(states: &[Written], puzzle: &Puzzle, cast: &Cast) -> Option<R
     marks[usize::from(boat)] = before.boat;
     for written in &states[1..] {
         let after = decoder.decode(written);
-        let step = after.as_ref().and_then(|after| decoder.step(&before, after, boat, cast));
+        let step = after
+            .as_ref()
+            .and_then(|after| decoder.step(&before, after, boat, cast));
         let (Some(after), Some(step)) = (after, step) else {
             reading.fail(Obstacle::NotAPath, &written.line);
             break;
@@ -201,13 +295,19 @@ pub(super) fn path(states: &[Written], puzzle: &Puzzle, cast: &Cast) -> Option<R
             _ => boat,
         };
         // Each place has one mark for the boat, and no two have the same.
-        let expected = marks.iter().position(|mark| *mark == after.boat).map(|place| place as Place);
+        let expected = marks
+            .iter()
+            .position(|mark| *mark == after.boat)
+            .map(|place| place as Place);
         let is_new = expected.is_none() && marks[usize::from(boat)].is_none();
         if after.boat.is_some() && !is_new && expected != Some(boat) && step.from.is_none() {
             reading.fail(Obstacle::NotAPath, &written.line);
         }
         marks[usize::from(boat)] = after.boat;
-        reading.steps.push(Step { line: written.line.clone(), ..step });
+        reading.steps.push(Step {
+            line: written.line.clone(),
+            ..step
+        });
         before = after;
     }
     Some(reading)
@@ -225,13 +325,25 @@ pub(super) fn loads(loads: &[Written], puzzle: &Puzzle, cast: &Cast) -> Option<R
         };
         let mut aboard = Vec::new();
         for (kind, count) in counts.iter().enumerate() {
-            let count = count.parse().ok().filter(|&count| count <= puzzle.kinds[kind].count())?;
+            let count = count
+                .parse()
+                .ok()
+                .filter(|&count| count <= puzzle.kinds[kind].count())?;
             // With the bridge's one kind, `[[2], [1]]` more likely names the walkers.
-            let is_clear = puzzle.kinds[kind].alike || count == 0 || count == puzzle.kinds[kind].count();
+            let is_clear =
+                puzzle.kinds[kind].alike || count == 0 || count == puzzle.kinds[kind].count();
             aboard.extend(is_clear.then_some((count > 0).then(|| cast.several(kind, count)))?);
         }
-        Some(Step { aboard, to, line: load.line.clone(), ..Step::default() })
+        Some(Step {
+            aboard,
+            to,
+            line: load.line.clone(),
+            ..Step::default()
+        })
     };
     let steps = loads.iter().map(step).collect::<Option<_>>()?;
-    Some(Reading { steps, ..Reading::new(Form::Numbers) })
+    Some(Reading {
+        steps,
+        ..Reading::new(Form::Numbers)
+    })
 }

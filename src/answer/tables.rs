@@ -16,7 +16,12 @@ pub(super) fn is_row(line: &Line) -> bool {
 
 fn cells<'t>(row: &Line<'t>) -> Vec<&'t str> {
     let inside = row.text.trim();
-    inside.strip_prefix('|').unwrap_or(inside).split('|').map(str::trim).collect()
+    inside
+        .strip_prefix('|')
+        .unwrap_or(inside)
+        .split('|')
+        .map(str::trim)
+        .collect()
 }
 
 fn is_rule(row: &Line) -> bool {
@@ -36,24 +41,38 @@ fn columns(headings: &[&str], body: &[Vec<&str>], puzzle: &Puzzle, cast: &Cast) 
     let cues = |column: usize| Cues::of(headings.get(column).unwrap_or(&""), cast, puzzle);
     let heading = |column: usize| tokenise(headings.get(column).unwrap_or(&""), cast).tokens;
     let cells_of = |column: usize| body.iter().filter_map(move |row| row.get(column).copied());
-    let names_anyone = |column| cells_of(column).any(|cell| tokenise(cell, cast).tokens.iter().any(Token::is_who));
+    let names_anyone =
+        |column| cells_of(column).any(|cell| tokenise(cell, cast).tokens.iter().any(Token::is_who));
     let is_about_state = |column: usize| {
-        let is_state_word = |token: &Token| token.is_place() || token.is(Word::Bank) || token.is(Word::State);
+        let is_state_word =
+            |token: &Token| token.is_place() || token.is(Word::Bank) || token.is(Word::State);
         heading(column).iter().any(is_state_word) || cues(column).heads_listing()
     };
     let width = body.first()?.len().min(32);
-    let candidates: Vec<usize> = (0..width).filter(|&column| !is_about_state(column) && names_anyone(column)).collect();
-    let headed = candidates.iter().find(|&&column| cues(column).has(Cue::LoadColumn));
+    let candidates: Vec<usize> = (0..width)
+        .filter(|&column| !is_about_state(column) && names_anyone(column))
+        .collect();
+    let headed = candidates
+        .iter()
+        .find(|&&column| cues(column).has(Cue::LoadColumn));
     // Under another heading, such as "Person", names are no loads.
     let load = *headed.or(candidates.first().filter(|_| headings.is_empty()))?;
     let route = |column: usize| match heading(column)[..] {
         [Token::Word(Word::From | Word::To)] => Some((column, headings[column].to_owned())),
-        _ => cues(column).has(Cue::RouteColumn).then(|| (column, String::new())),
+        _ => cues(column)
+            .has(Cue::RouteColumn)
+            .then(|| (column, String::new())),
     };
     Some(Columns {
-        number: cells_of(0).any(|cell| marker(cell, cast).is_some()).then_some(0).filter(|_| load != 0),
+        number: cells_of(0)
+            .any(|cell| marker(cell, cast).is_some())
+            .then_some(0)
+            .filter(|_| load != 0),
         load,
-        routes: (0..width).filter(|&column| column != load).filter_map(route).collect(),
+        routes: (0..width)
+            .filter(|&column| column != load)
+            .filter_map(route)
+            .collect(),
     })
 }
 
@@ -61,8 +80,15 @@ fn columns(headings: &[&str], body: &[Vec<&str>], puzzle: &Puzzle, cast: &Cast) 
 pub(super) fn read(rows: &[Line], puzzle: &Puzzle, cast: &Cast) -> Option<Reading> {
     let rows: Vec<&Line> = rows.iter().filter(|row| !is_rule(row)).collect();
     let mut body: Vec<Vec<&str>> = rows.iter().map(|row| cells(row)).collect();
-    let first_names_anyone = tokenise(rows.first()?.text, cast).tokens.iter().any(Token::is_who);
-    let headings = if first_names_anyone { Vec::new() } else { body.remove(0) };
+    let first_names_anyone = tokenise(rows.first()?.text, cast)
+        .tokens
+        .iter()
+        .any(Token::is_who);
+    let headings = if first_names_anyone {
+        Vec::new()
+    } else {
+        body.remove(0)
+    };
     let columns = columns(&headings, &body, puzzle, cast)?;
 
     let mut reading = Reading::new(Form::Lines);
@@ -70,16 +96,27 @@ pub(super) fn read(rows: &[Line], puzzle: &Puzzle, cast: &Cast) -> Option<Readin
     let mut last_number = None;
     for (row, cells) in rows[rows.len() - body.len()..].iter().zip(&body) {
         let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
-        let number = columns.number.and_then(|column| marker(cell(column), cast)).map(|marker| marker.number);
+        let number = columns
+            .number
+            .and_then(|column| marker(cell(column), cast))
+            .map(|marker| marker.number);
         if let Some(number) = number {
             reading.count_step(number, last_number.replace(number), &row.span);
         }
-        let route: Vec<String> =
-            columns.routes.iter().map(|(column, word)| format!("{word} {}", cell(*column))).collect();
+        let route: Vec<String> = columns
+            .routes
+            .iter()
+            .map(|(column, word)| format!("{word} {}", cell(*column)))
+            .collect();
         let mut told = Told::default();
-        narration.read_line(&format!("{}: {}", route.join(" "), cell(columns.load)), &mut told);
+        narration.read_line(
+            &format!("{}: {}", route.join(" "), cell(columns.load)),
+            &mut told,
+        );
         // A row for the start or the end has no load; a numbered row must have one.
-        if !told.has_crossing() && (number.is_some_and(|number| number > 0) || told.has_unknown_clause) {
+        if !told.has_crossing()
+            && (number.is_some_and(|number| number > 0) || told.has_unknown_clause)
+        {
             reading.fail(Obstacle::NotUnderstood, &row.span);
         }
         reading.add(told, &row.span, cast);

@@ -34,7 +34,11 @@ pub(super) enum Mark {
 
 impl Token {
     pub fn word(&self) -> Option<Word> {
-        if let Self::Word(word) = self { Some(*word) } else { None }
+        if let Self::Word(word) = self {
+            Some(*word)
+        } else {
+            None
+        }
     }
 
     pub fn is(&self, word: Word) -> bool {
@@ -55,11 +59,17 @@ impl Token {
 
     pub fn is_place(&self) -> bool {
         use Word::{Away, Home, Other, Side};
-        matches!(self, Self::Place(_) | Self::Word(Home | Away | Other | Side(_)))
+        matches!(
+            self,
+            Self::Place(_) | Self::Word(Home | Away | Other | Side(_))
+        )
     }
 
     pub fn is_filler(&self) -> bool {
-        matches!(self, Self::Word(Word::Filler | Word::Article | Word::Counter))
+        matches!(
+            self,
+            Self::Word(Word::Filler | Word::Article | Word::Counter)
+        )
     }
 }
 
@@ -85,16 +95,29 @@ enum Piece {
 
 pub(super) fn tokenise(line: &str, cast: &Cast) -> Tokens {
     let atoms: Vec<Atom> = atoms(line).collect();
-    let mut cutter = Cutter { cast, line, pieces: Vec::new(), guessed: false };
+    let mut cutter = Cutter {
+        cast,
+        line,
+        pieces: Vec::new(),
+        guessed: false,
+    };
     let mut at = 0;
     while at < atoms.len() {
         at += cutter.cut(&atoms[at..]);
     }
-    let mut joiner = Joiner { cast, rest: &cutter.pieces, tokens: Vec::new(), guessed: cutter.guessed };
+    let mut joiner = Joiner {
+        cast,
+        rest: &cutter.pieces,
+        tokens: Vec::new(),
+        guessed: cutter.guessed,
+    };
     while let Some(piece) = joiner.rest.split_off_first() {
         joiner.join(piece);
     }
-    Tokens { tokens: joiner.tokens, guessed: joiner.guessed }
+    Tokens {
+        tokens: joiner.tokens,
+        guessed: joiner.guessed,
+    }
 }
 
 struct Cutter<'a> {
@@ -111,7 +134,10 @@ impl Cutter<'_> {
         let word_length = word.as_ref().map_or(0, |word| word.length);
         let wants_place = matches!(
             self.pieces.last(),
-            Some(Piece::Token(Token::Word(Word::To | Word::From) | Token::Mark(Mark::RightArrow | Mark::LeftArrow)))
+            Some(Piece::Token(
+                Token::Word(Word::To | Word::From)
+                    | Token::Mark(Mark::RightArrow | Mark::LeftArrow)
+            ))
         );
         let name = self.cast.mention(atoms, wants_place).filter(|name| {
             // "a" stays an article where a traveller is called "A", but "Left" is the place called "left".
@@ -164,7 +190,9 @@ impl Cutter<'_> {
             '.' if is_within(|c| c.is_ascii_digit()) => return self.pieces.push(Piece::Sign('.')),
             '-' if is_within(char::is_alphanumeric) => return self.pieces.push(Piece::Sign('_')),
             '_' | '#' | '×' | '[' | ']' => return self.pieces.push(Piece::Sign(sign)),
-            '、' | '+' | '&' | '/' => return self.pieces.push(Piece::Token(Token::Word(Word::And))),
+            '、' | '+' | '&' | '/' => {
+                return self.pieces.push(Piece::Token(Token::Word(Word::And)));
+            }
             '"' | '\'' | '•' | '·' | '✓' | '✔' | '✅' => return,
             ',' => Mark::Comma,
             ':' | '=' => Mark::Colon,
@@ -188,14 +216,28 @@ impl Cutter<'_> {
         let mut guessed = false;
         let kind_of = |(start, letter): (usize, char)| {
             let text = &atom.text[start..start + letter.len_utf8()];
-            let name = self.cast.mention(&[Atom { text, start }], false).filter(|name| name.exact);
+            let name = self
+                .cast
+                .mention(&[Atom { text, start }], false)
+                .filter(|name| name.exact);
             if let Some(Named::Kind { kind, .. }) = name.and_then(|name| name.named) {
-                return Some(Piece::Kind { kind, plural: false });
+                return Some(Piece::Kind {
+                    kind,
+                    plural: false,
+                });
             }
             guessed = true;
-            self.cast.shortened(letter).map(|kind| Piece::Kind { kind, plural: false })
+            self.cast.shortened(letter).map(|kind| Piece::Kind {
+                kind,
+                plural: false,
+            })
         };
-        match atom.text.char_indices().map(kind_of).collect::<Option<Vec<_>>>() {
+        match atom
+            .text
+            .char_indices()
+            .map(kind_of)
+            .collect::<Option<Vec<_>>>()
+        {
             Some(kinds) if kinds.len() <= LONGEST => {
                 self.pieces.extend(kinds);
                 self.guessed |= guessed;
@@ -213,7 +255,11 @@ struct Joiner<'a> {
 }
 
 fn word_of(piece: Option<&Piece>) -> Option<Word> {
-    if let Some(Piece::Token(token)) = piece { token.word() } else { None }
+    if let Some(Piece::Token(token)) = piece {
+        token.word()
+    } else {
+        None
+    }
 }
 
 /// The kind that `pieces` name after a few fillers, as in "of the remaining cannibals", and what follows it.
@@ -223,7 +269,11 @@ fn counted_kind(pieces: &[Piece]) -> Option<(usize, &[Piece])> {
         Piece::Token(token) => token.is_filler(),
         other => **other == Piece::Sign('×'),
     };
-    let fillers = pieces.iter().take(MOST_FILLERS).take_while(is_filler).count();
+    let fillers = pieces
+        .iter()
+        .take(MOST_FILLERS)
+        .take_while(is_filler)
+        .count();
     match &pieces[fillers..] {
         [Piece::Kind { kind, .. }, rest @ ..] => Some((*kind, rest)),
         _ => None,
@@ -234,13 +284,23 @@ impl Joiner<'_> {
     fn join(&mut self, piece: &Piece) {
         match *piece {
             Piece::Kind { kind, plural } => self.name(kind, plural),
-            Piece::Digits(number) | Piece::Token(Token::Word(Word::Number(number))) => self.number(number),
+            Piece::Digits(number) | Piece::Token(Token::Word(Word::Number(number))) => {
+                self.number(number)
+            }
             // "both wives".
-            Piece::Token(Token::Word(Word::They)) if matches!(self.rest, [Piece::Kind { plural: true, .. }, ..]) => {
+            Piece::Token(Token::Word(Word::They))
+                if matches!(self.rest, [Piece::Kind { plural: true, .. }, ..]) =>
+            {
                 self.number(2)
             }
             Piece::Token(Token::Word(Word::Step)) => {
-                if matches!(self.rest, [Piece::Digits(_) | Piece::Token(Token::Word(Word::Number(_))), ..]) {
+                if matches!(
+                    self.rest,
+                    [
+                        Piece::Digits(_) | Piece::Token(Token::Word(Word::Number(_))),
+                        ..
+                    ]
+                ) {
                     self.rest = &self.rest[1..];
                 }
                 self.tokens.push(Token::Word(Word::Step));
@@ -254,13 +314,19 @@ impl Joiner<'_> {
 
     fn push_member(&mut self, kind: usize, number: u32) {
         let member = self.cast.member(kind, number);
-        self.tokens.push(member.map_or(Token::Unknown, |member| Token::Who(Who::Member(member))));
+        self.tokens
+            .push(member.map_or(Token::Unknown, |member| Token::Who(Who::Member(member))));
     }
 
     fn push_several(&mut self, kind: usize, count: u32) {
         // There are no "2 farmers": such a number means something else.
-        let exists = count as usize <= self.cast.kinds[kind].members.len().max(1) || self.cast.kinds[kind].numbered;
-        self.tokens.push(if exists { Token::Who(self.cast.several(kind, count)) } else { Token::Unknown });
+        let exists = count as usize <= self.cast.kinds[kind].members.len().max(1)
+            || self.cast.kinds[kind].numbered;
+        self.tokens.push(if exists {
+            Token::Who(self.cast.several(kind, count))
+        } else {
+            Token::Unknown
+        });
     }
 
     fn number(&mut self, number: u32) {
@@ -273,7 +339,9 @@ impl Joiner<'_> {
                 self.tokens.push(Token::Amount);
             }
             // "a 3-minute crossing".
-            (None, unit) if word_of(unit) == Some(Word::Unit) && self.rest[0] == Piece::Sign('_') => {
+            (None, unit)
+                if word_of(unit) == Some(Word::Unit) && self.rest[0] == Piece::Sign('_') =>
+            {
                 self.rest = &self.rest[2..];
                 self.tokens.push(Token::Amount);
             }
@@ -299,16 +367,20 @@ impl Joiner<'_> {
                 self.rest = &self.rest[2..];
                 self.push_several(kind, count);
             }
-            [Piece::Sign('[' | '_' | '#'), Piece::Digits(_), ..] if is_numbered => self.numbers(kind, true),
-            [Piece::Digits(number), ref after @ ..] if is_numbered && word_of(after.first()) != Some(Word::Unit) => {
+            [Piece::Sign('[' | '_' | '#'), Piece::Digits(_), ..] if is_numbered => {
+                self.numbers(kind, true)
+            }
+            [Piece::Digits(number), ref after @ ..]
+                if is_numbered && word_of(after.first()) != Some(Word::Unit) =>
+            {
                 self.name_and_number(kind, plural, number)
             }
             // Where a kind is called "a", this is "a boat".
-            [Piece::Kind { .. } | Piece::Token(Token::Unknown | Token::Word(Word::Thing | Word::Filler)), ..]
-                if !self.cast.kinds[kind].alike =>
-            {
-                self.tokens.push(Token::Unknown)
-            }
+            [
+                Piece::Kind { .. }
+                | Piece::Token(Token::Unknown | Token::Word(Word::Thing | Word::Filler)),
+                ..,
+            ] if !self.cast.kinds[kind].alike => self.tokens.push(Token::Unknown),
             _ if plural => {
                 self.guessed = true;
                 self.push_several(kind, members);
@@ -321,7 +393,12 @@ impl Joiner<'_> {
     fn name_and_number(&mut self, kind: usize, plural: bool, number: u32) {
         let after = &self.rest[1..];
         let is_alike = self.cast.kinds[kind].alike;
-        if is_alike && matches!(after, [Piece::Kind { .. }] | [Piece::Kind { .. }, Piece::Token(_), ..]) {
+        if is_alike
+            && matches!(
+                after,
+                [Piece::Kind { .. }] | [Piece::Kind { .. }, Piece::Token(_), ..]
+            )
+        {
             // "missionary 2 cannibals".
             self.push_several(kind, 1);
         } else if word_of(after.first()) == Some(Word::Counter) || number == 0 {
@@ -338,16 +415,27 @@ impl Joiner<'_> {
     fn numbers(&mut self, kind: usize, listed: bool) {
         let bracketed = self.rest[0] == Piece::Sign('[');
         let listed = bracketed || listed && !matches!(self.rest[0], Piece::Sign(_));
-        let joins = |piece: &Piece| matches!(piece, Piece::Token(Token::Mark(Mark::Comma) | Token::Word(Word::And)));
+        let joins = |piece: &Piece| {
+            matches!(
+                piece,
+                Piece::Token(Token::Mark(Mark::Comma) | Token::Word(Word::And))
+            )
+        };
         if matches!(self.rest[0], Piece::Sign(_)) {
             self.rest = &self.rest[1..];
         }
         while let [Piece::Digits(number), after @ ..] = self.rest {
             self.push_member(kind, *number);
             self.rest = after;
-            let next = &after[after.iter().take(2).take_while(|piece| joins(piece)).count()..];
+            let next = &after[after
+                .iter()
+                .take(2)
+                .take_while(|piece| joins(piece))
+                .count()..];
             match next {
-                [Piece::Digits(_), beyond @ ..] if listed && counted_kind(beyond).is_none() => self.rest = next,
+                [Piece::Digits(_), beyond @ ..] if listed && counted_kind(beyond).is_none() => {
+                    self.rest = next
+                }
                 _ => break,
             }
         }

@@ -14,17 +14,47 @@ struct Tags {
 }
 
 const THINKING: &[Tags] = &[
-    Tags { open: "<think>", close: "</think>" },
-    Tags { open: "<thinking>", close: "</thinking>" },
-    Tags { open: "<thought>", close: "</thought>" },
-    Tags { open: "<reasoning>", close: "</reasoning>" },
-    Tags { open: "<scratchpad>", close: "</scratchpad>" },
-    Tags { open: "<seed:think>", close: "</seed:think>" },
-    Tags { open: "<|begin_of_thought|>", close: "<|end_of_thought|>" },
-    Tags { open: "<|channel|>analysis<|message|>", close: "<|channel|>final<|message|>" },
-    Tags { open: "[think]", close: "[/think]" },
+    Tags {
+        open: "<think>",
+        close: "</think>",
+    },
+    Tags {
+        open: "<thinking>",
+        close: "</thinking>",
+    },
+    Tags {
+        open: "<thought>",
+        close: "</thought>",
+    },
+    Tags {
+        open: "<reasoning>",
+        close: "</reasoning>",
+    },
+    Tags {
+        open: "<scratchpad>",
+        close: "</scratchpad>",
+    },
+    Tags {
+        open: "<seed:think>",
+        close: "</seed:think>",
+    },
+    Tags {
+        open: "<|begin_of_thought|>",
+        close: "<|end_of_thought|>",
+    },
+    Tags {
+        open: "<|channel|>analysis<|message|>",
+        close: "<|channel|>final<|message|>",
+    },
+    Tags {
+        open: "[think]",
+        close: "[/think]",
+    },
 ];
-const ANSWER: &[Tags] = &[Tags { open: "<answer>", close: "</answer>" }];
+const ANSWER: &[Tags] = &[Tags {
+    open: "<answer>",
+    close: "</answer>",
+}];
 
 struct Tag {
     span: Range<usize>,
@@ -32,15 +62,31 @@ struct Tag {
 }
 
 fn starts_with(text: &str, prefix: &str) -> bool {
-    text.as_bytes().get(..prefix.len()).is_some_and(|head| head.eq_ignore_ascii_case(prefix.as_bytes()))
+    text.as_bytes()
+        .get(..prefix.len())
+        .is_some_and(|head| head.eq_ignore_ascii_case(prefix.as_bytes()))
 }
 
 fn tags<'t>(text: &'t str, kinds: &'static [Tags]) -> impl Iterator<Item = Tag> + 't {
-    let may_be_tag = |at: &usize| matches!(text.as_bytes()[*at..], [b'<', ..] | [b'[', b't' | b'T' | b'/', ..]);
-    memchr::memchr2_iter(b'<', b'[', text.as_bytes()).filter(may_be_tag).filter_map(move |at| {
-        let tag = |name: &str, opens| starts_with(&text[at..], name).then(|| Tag { span: at..at + name.len(), opens });
-        kinds.iter().find_map(|kind| tag(kind.open, true).or_else(|| tag(kind.close, false)))
-    })
+    let may_be_tag = |at: &usize| {
+        matches!(
+            text.as_bytes()[*at..],
+            [b'<', ..] | [b'[', b't' | b'T' | b'/', ..]
+        )
+    };
+    memchr::memchr2_iter(b'<', b'[', text.as_bytes())
+        .filter(may_be_tag)
+        .filter_map(move |at| {
+            let tag = |name: &str, opens| {
+                starts_with(&text[at..], name).then(|| Tag {
+                    span: at..at + name.len(),
+                    opens,
+                })
+            };
+            kinds
+                .iter()
+                .find_map(|kind| tag(kind.open, true).or_else(|| tag(kind.close, false)))
+        })
 }
 
 /// The text without its thinking, and only its last `<answer>` if it has one.
@@ -80,8 +126,30 @@ fn last_answer(text: &str) -> &str {
 
 /// The LaTeX commands that stand for something; every other one is dropped.
 const COMMANDS: &[(&str, &[&str])] = &[
-    ("→", &["to", "rightarrow", "Rightarrow", "longrightarrow", "Longrightarrow", "xrightarrow", "mapsto", "implies"]),
-    ("←", &["gets", "leftarrow", "Leftarrow", "longleftarrow", "Longleftarrow", "xleftarrow"]),
+    (
+        "→",
+        &[
+            "to",
+            "rightarrow",
+            "Rightarrow",
+            "longrightarrow",
+            "Longrightarrow",
+            "xrightarrow",
+            "mapsto",
+            "implies",
+        ],
+    ),
+    (
+        "←",
+        &[
+            "gets",
+            "leftarrow",
+            "Leftarrow",
+            "longleftarrow",
+            "Longleftarrow",
+            "xleftarrow",
+        ],
+    ),
     ("×", &["times"]),
     ("…", &["dots", "ldots", "cdots"]),
     ("[", &["lbrack"]),
@@ -96,7 +164,22 @@ const SPELLINGS: &[(&str, &[&str])] = &[
     ("←", &["<--", "<-", "<=="]),
     (" ", &["<br>", "<br/>", "<br />", "&nbsp;"]),
     ("\"", &["&quot;"]),
-    ("", &["<b>", "</b>", "<i>", "</i>", "<strong>", "</strong>", "<code>", "</code>", "<sub>", "</sub>", "<answer>"]),
+    (
+        "",
+        &[
+            "<b>",
+            "</b>",
+            "<i>",
+            "</i>",
+            "<strong>",
+            "</strong>",
+            "<code>",
+            "</code>",
+            "<sub>",
+            "</sub>",
+            "<answer>",
+        ],
+    ),
 ];
 
 /// The plain twin of a sign that a Chinese input method or a word processor types.
@@ -129,13 +212,23 @@ struct Undresser<'t, F> {
 /// `text` without markup, and with one spelling for each sign.
 pub(super) fn without_markup(text: &str, verbatim: impl Fn(&str) -> Option<usize>) -> String {
     let out = String::with_capacity(text.len());
-    let mut undresser = Undresser { rest: text, out, braces: Vec::new(), escaped_depth: 0, verbatim };
+    let mut undresser = Undresser {
+        rest: text,
+        out,
+        braces: Vec::new(),
+        escaped_depth: 0,
+        verbatim,
+    };
     undresser.begin_line();
     while !undresser.rest.is_empty() {
         undresser.advance();
     }
     let out = undresser.out;
-    if out.is_ascii() || is_nfc(&out) { out } else { out.nfc().collect() }
+    if out.is_ascii() || is_nfc(&out) {
+        out
+    } else {
+        out.nfc().collect()
+    }
 }
 
 impl<F: Fn(&str) -> Option<usize>> Undresser<'_, F> {
@@ -159,9 +252,16 @@ impl<F: Fn(&str) -> Option<usize>> Undresser<'_, F> {
             self.rest = quoted.strip_prefix(' ').unwrap_or(quoted);
         }
         let unindented = self.rest.trim_start_matches(' ');
-        if let Some(fenced) = unindented.strip_prefix("```").or_else(|| unindented.strip_prefix("~~~")) {
+        if let Some(fenced) = unindented
+            .strip_prefix("```")
+            .or_else(|| unindented.strip_prefix("~~~"))
+        {
             let past_language = fenced.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
-            self.rest = if past_language.starts_with(['\r', '\n']) { past_language } else { fenced };
+            self.rest = if past_language.starts_with(['\r', '\n']) {
+                past_language
+            } else {
+                fenced
+            };
         } else if let Some(item) = unindented.strip_prefix("* ") {
             self.copy(self.rest.len() - unindented.len());
             self.out.push_str("- ");
@@ -170,9 +270,18 @@ impl<F: Fn(&str) -> Option<usize>> Undresser<'_, F> {
     }
 
     fn advance(&mut self) {
-        let is_ordinary = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b',' | b'[' | b']' | b'.');
-        self.copy(self.rest.bytes().take_while(|&byte| is_ordinary(byte)).count());
-        let Some(c) = self.rest.chars().next() else { return };
+        let is_ordinary = |byte: u8| {
+            byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b',' | b'[' | b']' | b'.')
+        };
+        self.copy(
+            self.rest
+                .bytes()
+                .take_while(|&byte| is_ordinary(byte))
+                .count(),
+        );
+        let Some(c) = self.rest.chars().next() else {
+            return;
+        };
         if c == '"'
             && let Some(length) = (self.verbatim)(self.rest)
         {
@@ -202,7 +311,9 @@ impl<F: Fn(&str) -> Option<usize>> Undresser<'_, F> {
                 self.begin_line();
             }
             '\\' => self.escape(),
-            '*' if self.after_word() && self.rest.starts_with(|c: char| c.is_ascii_digit()) => self.out.push('×'),
+            '*' if self.after_word() && self.rest.starts_with(|c: char| c.is_ascii_digit()) => {
+                self.out.push('×')
+            }
             '*' | '`' | '$' | '\u{FEFF}' | '\u{200B}' | '\u{FE0F}' => {}
             '_' if self.eat("{") => {
                 self.out.push('_');
@@ -215,7 +326,9 @@ impl<F: Fn(&str) -> Option<usize>> Undresser<'_, F> {
                 self.braces.push(false);
             }
             '}' if self.braces.pop() == Some(true) => {}
-            '①'..='⑳' => self.out.push_str(&format!(" {}) ", c as u32 - '①' as u32 + 1)),
+            '①'..='⑳' => self
+                .out
+                .push_str(&format!(" {}) ", c as u32 - '①' as u32 + 1)),
             _ => self.out.push(plain_sign(c)),
         }
     }
@@ -227,12 +340,17 @@ impl<F: Fn(&str) -> Option<usize>> Undresser<'_, F> {
 
     /// Deals with what follows a backslash, be it LaTeX's, Markdown's or JSON's.
     fn escape(&mut self) {
-        let code = self.rest.strip_prefix('u').and_then(|digits| u32::from_str_radix(digits.get(..4)?, 16).ok());
+        let code = self
+            .rest
+            .strip_prefix('u')
+            .and_then(|digits| u32::from_str_radix(digits.get(..4)?, 16).ok());
         if let Some(c) = code.and_then(char::from_u32) {
             self.rest = &self.rest[5..];
             return self.out.push(plain_sign(c));
         }
-        let Some(c) = self.rest.chars().next() else { return };
+        let Some(c) = self.rest.chars().next() else {
+            return;
+        };
         if c.is_ascii_alphabetic() {
             return self.command();
         }
@@ -242,7 +360,10 @@ impl<F: Fn(&str) -> Option<usize>> Undresser<'_, F> {
             ',' | ';' | ':' | '!' => self.out.push(' '),
             '(' | ')' | '*' => {}
             // `\[` opens a formula too, but a formula never begins with another or inside a word.
-            '[' if self.escaped_depth > 0 || self.after_word() || self.rest.trim_start().starts_with("\\[") => {
+            '[' if self.escaped_depth > 0
+                || self.after_word()
+                || self.rest.trim_start().starts_with("\\[") =>
+            {
                 self.escaped_depth += 1;
                 self.out.push('[');
             }
@@ -257,7 +378,9 @@ impl<F: Fn(&str) -> Option<usize>> Undresser<'_, F> {
     }
 
     fn command(&mut self) {
-        let after = self.rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let after = self
+            .rest
+            .trim_start_matches(|c: char| c.is_ascii_alphabetic());
         let name = &self.rest[..self.rest.len() - after.len()];
         match COMMANDS.iter().find(|(_, names)| names.contains(&name)) {
             Some((sign, _)) => self.out.push_str(sign),
@@ -279,7 +402,8 @@ impl<F: Fn(&str) -> Option<usize>> Undresser<'_, F> {
     /// Drops the `{array}{ll}` after `\begin`.
     fn drop_arguments(&mut self) {
         while let Some(argument) = self.rest.strip_prefix('{') {
-            let after = argument.trim_start_matches(|c: char| c.is_ascii_alphabetic() || "*| ".contains(c));
+            let after =
+                argument.trim_start_matches(|c: char| c.is_ascii_alphabetic() || "*| ".contains(c));
             self.rest = after.strip_prefix('}').unwrap_or(after);
         }
     }

@@ -181,7 +181,9 @@ impl Lexicon {
     }
 }
 
-fn phrases<T: Copy + 'static>(table: impl Iterator<Item = &'static (T, &'static str)>) -> Phrases<T> {
+fn phrases<T: Copy + 'static>(
+    table: impl Iterator<Item = &'static (T, &'static str)>,
+) -> Phrases<T> {
     let mut phrases = Phrases::default();
     for &(meaning, entry) in table {
         for phrase in entry.split('|') {

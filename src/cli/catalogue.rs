@@ -8,10 +8,21 @@ use crate::{Puzzle, builtin, builtins};
 pub(super) fn list(context: &mut Context) -> Outcome {
     let mut rows = Vec::new();
     for (name, text) in builtins() {
-        rows.push(vec![name.to_owned(), Puzzle::parse(text)?.title(context.style.lang).unwrap_or(name).to_owned()]);
+        rows.push(vec![
+            name.to_owned(),
+            Puzzle::parse(text)?
+                .title(context.style.lang)
+                .unwrap_or(name)
+                .to_owned(),
+        ]);
     }
-    let json: Vec<_> = rows.iter().map(|row| json!({ "name": row[0], "title": row[1] })).collect();
-    context.report(&json, |style, out| Grid::default().write_all(&rows, 0, style, out))?;
+    let json: Vec<_> = rows
+        .iter()
+        .map(|row| json!({ "name": row[0], "title": row[1] }))
+        .collect();
+    context.report(&json, |style, out| {
+        Grid::default().write_all(&rows, 0, style, out)
+    })?;
     Ok(Exit::Done)
 }
 
@@ -25,7 +36,9 @@ pub(super) struct Show {
 impl Show {
     pub fn run(self, context: &mut Context) -> Outcome {
         let text = builtin(&self.name)?;
-        context.report(&json!({ "name": self.name, "puzzle": text }), |_, out| out.write_all(text.as_bytes()))?;
+        context.report(&json!({ "name": self.name, "puzzle": text }), |_, out| {
+            out.write_all(text.as_bytes())
+        })?;
         Ok(Exit::Done)
     }
 }

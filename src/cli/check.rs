@@ -41,7 +41,11 @@ pub(super) struct Marking {
 
 impl Marking {
     pub fn options(&self) -> CheckOptions {
-        CheckOptions { shortest: self.shortest, strict: self.strict, detail: self.detail }
+        CheckOptions {
+            shortest: self.shortest,
+            strict: self.strict,
+            detail: self.detail,
+        }
     }
 }
 
@@ -51,7 +55,8 @@ impl Check {
             return Err(faults::one_standard_input().into());
         }
         let checker = Checker::new(self.puzzle.read(&mut context.limits)?);
-        let bytes = bytes(&self.plan, MAX_ANSWER)?.ok_or_else(|| faults::answer_too_large(MAX_ANSWER >> 20))?;
+        let bytes = bytes(&self.plan, MAX_ANSWER)?
+            .ok_or_else(|| faults::answer_too_large(MAX_ANSWER >> 20))?;
         let text = decode(&bytes).map_err(blame(&self.plan))?;
         let assessment = checker.assess(&text, self.marking.options(), &context.limits)?;
         context.exit = match assessment.is_right() {
@@ -60,7 +65,9 @@ impl Check {
             None => Exit::Limit,
         };
         let judgement = assessment.judgement(checker.puzzle(), context.style.lang);
-        context.report(&judgement, |style, out| assessment.write(checker.puzzle(), style, out))?;
+        context.report(&judgement, |style, out| {
+            assessment.write(checker.puzzle(), style, out)
+        })?;
         Ok(context.exit)
     }
 }

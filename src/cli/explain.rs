@@ -14,7 +14,9 @@ impl Explain {
     pub fn run(self, context: &mut Context) -> Outcome {
         let puzzle = self.puzzle.read(&mut context.limits)?;
         let explanation = puzzle.explain(context.style.lang, &context.limits)?;
-        context.report(&explanation, |style, out| explanation.write(&puzzle, style, out))?;
+        context.report(&explanation, |style, out| {
+            explanation.write(&puzzle, style, out)
+        })?;
         Ok(Exit::Done)
     }
 }

@@ -43,19 +43,47 @@ fn bounds(text: &str) -> Result<RangeInclusive<u64>, String> {
 
 impl Generate {
     pub fn run(self, context: &mut Context) -> Outcome {
-        let Self { count, seed, crossings, travellers, impossible, from, set } = self;
-        let mut recipe =
-            Recipe { count, seed, crossings, travellers, impossible, family: None, lang: context.style.lang };
+        let Self {
+            count,
+            seed,
+            crossings,
+            travellers,
+            impossible,
+            from,
+            set,
+        } = self;
+        let mut recipe = Recipe {
+            count,
+            seed,
+            crossings,
+            travellers,
+            impossible,
+            family: None,
+            lang: context.style.lang,
+        };
         if let Some(path) = &from {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            recipe.family =
-                Some(Family { name, text: admit(path, &mut context.limits)?, choices: settings(&set, Table::values)? });
+            let name = path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
+            recipe.family = Some(Family {
+                name,
+                text: admit(path, &mut context.limits)?,
+                choices: settings(&set, Table::values)?,
+            });
         }
         context.clock.count_rows();
         let (limits, mut written) = (context.limits, Ok(()));
         let ending = recipe.generate(&limits, |exercise| {
-            written = context.print_json(&exercise).and_then(|()| context.out.flush());
-            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            written = context
+                .print_json(&exercise)
+                .and_then(|()| context.out.flush());
+            if written.is_ok() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         });
         written?;
         // Standard output holds rows and nothing else.

@@ -44,9 +44,20 @@ impl Grade {
         let mut grader = Grader::new(&self.field, self.marking.options());
         let mut batch = Batch::new(input::open_text(&self.file)?);
         context.clock.count_rows();
-        while batch.refill().map_err(|error| faults::cannot_read(self.file.display(), error))? {
-            let mut lines: Vec<&[u8]> = batch.lines.iter().map(|line| &batch.bytes[line.span.clone()]).collect();
-            for (row, line) in grader.grade(&mut lines, &context.limits, start_clock).iter().zip(&batch.lines) {
+        while batch
+            .refill()
+            .map_err(|error| faults::cannot_read(self.file.display(), error))?
+        {
+            let mut lines: Vec<&[u8]> = batch
+                .lines
+                .iter()
+                .map(|line| &batch.bytes[line.span.clone()])
+                .collect();
+            for (row, line) in grader
+                .grade(&mut lines, &context.limits, start_clock)
+                .iter()
+                .zip(&batch.lines)
+            {
                 if row.result.is_err() {
                     context.exit = Exit::BadInput;
                 }
@@ -78,7 +89,12 @@ struct Batch<R> {
 impl<R: Read> Batch<R> {
     fn new(source: R) -> Self {
         let source = BufReader::with_capacity(BATCH_BYTES, source);
-        Self { source, bytes: Vec::new(), lines: Vec::new(), lines_read: 0 }
+        Self {
+            source,
+            bytes: Vec::new(),
+            lines: Vec::new(),
+            lines_read: 0,
+        }
     }
 
     /// Returns whether there were any more. A line that is too long is cut off just past the limit.
@@ -87,13 +103,18 @@ impl<R: Read> Batch<R> {
         self.lines.clear();
         while self.bytes.len() < BATCH_BYTES && self.lines.len() < BATCH_ROWS {
             let start = self.bytes.len();
-            let length = (&mut self.source).take(MAX_ANSWER as u64 + 1).read_until(b'\n', &mut self.bytes)?;
+            let length = (&mut self.source)
+                .take(MAX_ANSWER as u64 + 1)
+                .read_until(b'\n', &mut self.bytes)?;
             self.lines_read += 1;
             if length > MAX_ANSWER && !self.bytes.ends_with(b"\n") {
                 self.source.skip_until(b'\n')?;
             }
             if !self.bytes[start..].trim_ascii().is_empty() {
-                self.lines.push(Line { number: self.lines_read, span: start..start + length });
+                self.lines.push(Line {
+                    number: self.lines_read,
+                    span: start..start + length,
+                });
             }
             // A program that writes one row and waits must get its verdict.
             if length == 0 || self.source.buffer().is_empty() && !self.lines.is_empty() {

@@ -32,20 +32,27 @@ pub(super) struct Graph {
 impl Graph {
     pub fn run(self, context: &mut Context) -> Outcome {
         let output = self.output.filter(|path| path != Path::new("-"));
-        let suggested = output.as_ref().and_then(|path| match path.extension()?.to_str()? {
-            "csv" => Some(GraphFormat::Matrix),
-            "gv" => Some(GraphFormat::Dot),
-            other => other.parse().ok(),
-        });
+        let suggested = output
+            .as_ref()
+            .and_then(|path| match path.extension()?.to_str()? {
+                "csv" => Some(GraphFormat::Matrix),
+                "gv" => Some(GraphFormat::Dot),
+                other => other.parse().ok(),
+            });
         let is_other_picture = |path: &&PathBuf| {
-            ["png", "jpg", "jpeg", "gif", "pdf"]
-                .iter()
-                .any(|ending| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)))
+            ["png", "jpg", "jpeg", "gif", "pdf"].iter().any(|ending| {
+                path.extension()
+                    .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+            })
         };
         if let Some(path) = output.as_ref().filter(is_other_picture) {
             return Err(faults::not_svg(path.display()).into());
         }
-        let format = self.format.or(context.json.then_some(GraphFormat::Json)).or(suggested).unwrap_or_default();
+        let format = self
+            .format
+            .or(context.json.then_some(GraphFormat::Json))
+            .or(suggested)
+            .unwrap_or_default();
         if context.json && format != GraphFormat::Json {
             return Err(faults::options_clash("--json", "--format").into());
         }
@@ -70,6 +77,7 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return buffered(&mut File::create(path)?);
     }
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
+    let mut file =
+        AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
     buffered(&mut file).and_then(|()| file.commit())
 }

@@ -38,8 +38,13 @@ pub(super) fn admit(path: &Path, limits: &mut Limits) -> Result<String, Failure>
         _ if byte.is_ascii_punctuation() || byte == b' ' => 100,
         _ => 2,
     };
-    let left = limits.max_memory.checked_sub(text.bytes().map(share).sum::<u64>().saturating_sub(FREE));
-    limits.max_memory = left.ok_or(Failure::Limit(Limit { cause: Cause::Memory, progress: Default::default() }))?;
+    let left = limits
+        .max_memory
+        .checked_sub(text.bytes().map(share).sum::<u64>().saturating_sub(FREE));
+    limits.max_memory = left.ok_or(Failure::Limit(Limit {
+        cause: Cause::Memory,
+        progress: Default::default(),
+    }))?;
     Ok(text)
 }
 
@@ -55,7 +60,9 @@ pub(super) fn settings<T>(
 ) -> Result<Vec<(String, T)>, Mistake> {
     let mut settings: Vec<(String, T)> = Vec::new();
     for text in texts {
-        let (name, rest) = text.split_once('=').ok_or_else(|| faults::wrong_setting(text))?;
+        let (name, rest) = text
+            .split_once('=')
+            .ok_or_else(|| faults::wrong_setting(text))?;
         settings.retain(|earlier| earlier.0 != name.trim());
         settings.push((name.trim().to_owned(), value(rest)?));
     }
@@ -65,13 +72,20 @@ pub(super) fn settings<T>(
 fn open(path: &Path) -> Result<Box<dyn Read>, Mistake> {
     match path == Path::new("-") {
         true => Ok(Box::new(io::stdin())),
-        false => Ok(Box::new(File::open(path).map_err(|error| faults::cannot_read(path.display(), error))?)),
+        false => {
+            Ok(Box::new(File::open(path).map_err(|error| {
+                faults::cannot_read(path.display(), error)
+            })?))
+        }
     }
 }
 
 /// A stream of UTF-8, from UTF-8 or, with a byte-order mark, UTF-16.
 pub(super) fn open_text(path: &Path) -> Result<impl Read, Mistake> {
-    Ok(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open(path)?))
+    Ok(encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(open(path)?))
 }
 
 /// A file's bytes, or `None` if there are more than `most`.

@@ -9,7 +9,9 @@ use clap_mangen::Man;
 use super::{Cli, Context, Exit, Outcome};
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  alcuin completions bash > ~/.local/share/bash-completion/completions/alcuin")]
+#[command(
+    after_help = "Example:\n  alcuin completions bash > ~/.local/share/bash-completion/completions/alcuin"
+)]
 pub(super) struct Completions {
     /// The shell
     shell: Shell,
@@ -39,7 +41,10 @@ pub(super) fn man(context: &mut Context) -> Outcome {
         section(&whole, out)?;
     }
     for subcommand in command.get_subcommands() {
-        let (mut part, man) = (Vec::new(), Man::new(subcommand.clone().disable_help_flag(true)));
+        let (mut part, man) = (
+            Vec::new(),
+            Man::new(subcommand.clone().disable_help_flag(true)),
+        );
         for section in [
             Man::render_description_section,
             Man::render_synopsis_section,
@@ -48,9 +53,17 @@ pub(super) fn man(context: &mut Context) -> Outcome {
         ] {
             section(&man, &mut part)?;
         }
-        writeln!(out, ".SH \"ALCUIN {}\"", subcommand.get_name().to_uppercase())?;
+        writeln!(
+            out,
+            ".SH \"ALCUIN {}\"",
+            subcommand.get_name().to_uppercase()
+        )?;
         for line in String::from_utf8_lossy(&part).lines() {
-            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+            writeln!(
+                out,
+                "{}",
+                if line.starts_with(".SH") { ".PP" } else { line }
+            )?;
         }
     }
     Ok(Exit::Done)

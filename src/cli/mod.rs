@@ -103,12 +103,19 @@ fn for_clap(mistake: Mistake) -> String {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim_end_matches('s').parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("write a number of seconds, such as 10 or 0.5")
 }
 
 fn size(text: &str) -> Result<u64, &'static str> {
-    parse_size::Config::new().with_binary().parse_size(text).map_err(|_| "write a size such as 500M or 4G")
+    parse_size::Config::new()
+        .with_binary()
+        .parse_size(text)
+        .map_err(|_| "write a size such as 500M or 4G")
 }
 
 /// How a command ends, when it ends without failing.
@@ -173,7 +180,11 @@ impl Context<'_> {
         value: &impl Serialize,
         for_people: impl FnOnce(Style, &mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()> {
-        if self.json { self.print_json(value) } else { for_people(self.style, &mut self.out) }
+        if self.json {
+            self.print_json(value)
+        } else {
+            for_people(self.style, &mut self.out)
+        }
     }
 
     fn tell(&self, text: &str) {
@@ -194,8 +205,9 @@ impl Context<'_> {
         match flushed {
             Ok(()) => self.exit,
             Err(Failure::Limit(limit)) => {
-                let printed = self
-                    .report(&limit.json(self.style.lang), |style, out| writeln!(out, "{}", limit.reason(style.lang)));
+                let printed = self.report(&limit.json(self.style.lang), |style, out| {
+                    writeln!(out, "{}", limit.reason(style.lang))
+                });
                 self.finish(printed.map(|()| Exit::Limit).map_err(Failure::Output))
             }
             Err(Failure::Mistake(mistake, path)) => {
@@ -221,14 +233,23 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
             return error.exit_code() as u8;
         }
     };
-    let lang = common.lang.unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()));
+    let lang = common
+        .lang
+        .unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()));
     let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let clock = Clock::new(common.timeout, lang);
-    let stdout: Box<dyn Write> = if colour { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
+    let stdout: Box<dyn Write> = if colour {
+        Box::new(anstream::stdout())
+    } else {
+        Box::new(io::stdout())
+    };
     let mut context = Context {
         json: common.json,
         style: Style { lang, colour },
-        limits: Limits { max_memory: common.max_memory, stop: &|progress| clock.is_up(progress) },
+        limits: Limits {
+            max_memory: common.max_memory,
+            stop: &|progress| clock.is_up(progress),
+        },
         clock: &clock,
         exit: Exit::Done,
         out: BufWriter::with_capacity(1 << 16, Box::new(clock.guard(stdout))),

@@ -33,7 +33,10 @@ impl Clock {
             began: Instant::now(),
             timeout,
             lang,
-            line: Mutex::new(Line { spinner: None, due: QUIET_FOR }),
+            line: Mutex::new(Line {
+                spinner: None,
+                due: QUIET_FOR,
+            }),
             rows: false.into(),
         }
     }
@@ -44,27 +47,37 @@ impl Clock {
 
     pub fn is_up(&self, progress: &Progress) -> bool {
         self.show(progress.states);
-        self.timeout.is_some_and(|timeout| self.began.elapsed() >= timeout)
+        self.timeout
+            .is_some_and(|timeout| self.began.elapsed() >= timeout)
     }
 
     pub fn show(&self, done: u64) {
-        let (elapsed, Ok(mut line)) = (self.began.elapsed(), self.line.try_lock()) else { return };
+        let (elapsed, Ok(mut line)) = (self.began.elapsed(), self.line.try_lock()) else {
+            return;
+        };
         if elapsed < line.due {
             return;
         }
         line.due = elapsed + QUIET_FOR / 10;
         if io::stderr().is_terminal() {
-            let words = if self.rows.load(Ordering::Relaxed) { report::rows_done } else { report::searching };
-            line.spinner.get_or_insert_with(ProgressBar::new_spinner).set_message(words(
-                self.lang,
-                HumanCount(done),
-                elapsed.as_secs(),
-            ));
+            let words = if self.rows.load(Ordering::Relaxed) {
+                report::rows_done
+            } else {
+                report::searching
+            };
+            line.spinner
+                .get_or_insert_with(ProgressBar::new_spinner)
+                .set_message(words(self.lang, HumanCount(done), elapsed.as_secs()));
         }
     }
 
     pub fn hide(&self) {
-        if let Some(spinner) = self.line.lock().ok().and_then(|mut line| line.spinner.take()) {
+        if let Some(spinner) = self
+            .line
+            .lock()
+            .ok()
+            .and_then(|mut line| line.spinner.take())
+        {
             spinner.finish_and_clear();
         }
     }

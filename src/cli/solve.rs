@@ -51,12 +51,21 @@ impl Solve {
         if self.all && self.print_all(&puzzle, context)? == Exit::Done {
             return Ok(Exit::Done);
         }
-        let exercise = (self.format.is_exercise() && self.engine.is_none() && !self.all).then_some(Strategy::Bfs);
-        let options = SolveOptions { engine: self.engine, strategy: self.strategy.or(exercise), no_plan: self.no_plan };
+        let exercise = (self.format.is_exercise() && self.engine.is_none() && !self.all)
+            .then_some(Strategy::Bfs);
+        let options = SolveOptions {
+            engine: self.engine,
+            strategy: self.strategy.or(exercise),
+            no_plan: self.no_plan,
+        };
         let solution = puzzle.solve_with(options, &context.limits)?;
         self.format.suits(&puzzle, Some(&solution))?;
         self.print(&puzzle, &solution, context)?;
-        Ok(if solution.solved().is_some() { Exit::Done } else { Exit::No })
+        Ok(if solution.solved().is_some() {
+            Exit::Done
+        } else {
+            Exit::No
+        })
     }
 
     fn print(&self, puzzle: &Puzzle, solution: &Solution, context: &mut Context) -> io::Result<()> {
@@ -74,9 +83,13 @@ impl Solve {
             written = match &solved.plan {
                 Some(plan) if as_tables => {
                     summary.get_or_insert_with(|| solved.summary(puzzle, context.style.lang));
-                    writeln!(context.out, "{}", report::plan_number(context.style.lang, shown))
-                        .and_then(|()| plan.write(puzzle, context.style, &mut context.out))
-                        .and_then(|()| writeln!(context.out))
+                    writeln!(
+                        context.out,
+                        "{}",
+                        report::plan_number(context.style.lang, shown)
+                    )
+                    .and_then(|()| plan.write(puzzle, context.style, &mut context.out))
+                    .and_then(|()| writeln!(context.out))
                 }
                 _ => self.print(puzzle, &Solution::Solved(solved), context),
             };
@@ -88,7 +101,11 @@ impl Solve {
         })?;
         written?;
         if let Some(summary) = summary {
-            writeln!(context.out, "{summary}\n{}", report::assumed(context.style.lang, puzzle))?;
+            writeln!(
+                context.out,
+                "{summary}\n{}",
+                report::assumed(context.style.lang, puzzle)
+            )?;
         }
         Ok(if shown > 0 { Exit::Done } else { Exit::No })
     }

@@ -27,9 +27,25 @@ impl Table {
         let PuzzleArgs { puzzle: path, set } = &self.puzzle;
         context.clock.count_rows();
         let choices = settings(set, crate::Table::values)?;
-        let table =
-            crate::Table::new(&admit(path, &mut context.limits)?, &choices, &context.limits).map_err(blame(path))?;
-        context.report(&table, |style, out| if self.csv { table.write_csv(out) } else { table.write(style, out) })?;
-        Ok(if table.rows.iter().any(|row| row.status == Status::Limit) { Exit::Limit } else { Exit::Done })
+        let table = crate::Table::new(
+            &admit(path, &mut context.limits)?,
+            &choices,
+            &context.limits,
+        )
+        .map_err(blame(path))?;
+        context.report(&table, |style, out| {
+            if self.csv {
+                table.write_csv(out)
+            } else {
+                table.write(style, out)
+            }
+        })?;
+        Ok(
+            if table.rows.iter().any(|row| row.status == Status::Limit) {
+                Exit::Limit
+            } else {
+                Exit::Done
+            },
+        )
     }
 }

@@ -43,22 +43,45 @@ enum Format {
 
 impl Trace {
     pub fn run(self, context: &mut Context) -> Outcome {
-        let Self { puzzle, strategy, heuristic, order, by_kind, compare, format } = self;
+        let Self {
+            puzzle,
+            strategy,
+            heuristic,
+            order,
+            by_kind,
+            compare,
+            format,
+        } = self;
         let (markdown, lang) = (format == Format::Markdown, context.style.lang);
         if context.json && markdown {
             return Err(faults::options_clash("--json", "--format").into());
         }
-        let (puzzle, options) =
-            (puzzle.read(&mut context.limits)?, TraceOptions { strategy, heuristic, order, by_kind });
+        let (puzzle, options) = (
+            puzzle.read(&mut context.limits)?,
+            TraceOptions {
+                strategy,
+                heuristic,
+                order,
+                by_kind,
+            },
+        );
         if compare {
             let rows = puzzle.compare(&options, &context.limits)?;
             context.report(&rows.json(lang), |style, out| {
-                if markdown { rows.write_markdown(lang, out) } else { rows.write(style, out) }
+                if markdown {
+                    rows.write_markdown(lang, out)
+                } else {
+                    rows.write(style, out)
+                }
             })?;
         } else {
             let trace = puzzle.trace(&options, &context.limits)?;
             context.report(&trace.json(lang), |style, out| {
-                if markdown { trace.write_markdown(lang, out) } else { trace.write(style, out) }
+                if markdown {
+                    trace.write_markdown(lang, out)
+                } else {
+                    trace.write(style, out)
+                }
             })?;
         }
         Ok(Exit::Done)

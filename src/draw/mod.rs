@@ -19,7 +19,8 @@ const MARGIN: f64 = 16.0;
 /// About how wide `text` is at the pictures' font size, erring on the wide side.
 fn width(text: &str) -> f64 {
     let of = |c: char| match c {
-        'i' | 'j' | 'l' | 't' | 'f' | 'r' | ' ' | ',' | '.' | ':' | ';' | '[' | ']' | '(' | ')' | '-' => 4.6,
+        'i' | 'j' | 'l' | 't' | 'f' | 'r' | ' ' | ',' | '.' | ':' | ';' | '[' | ']' | '(' | ')'
+        | '-' => 4.6,
         'm' | 'w' | 'M' | 'W' | '@' | '%' => 11.5,
         'A'..='Z' | '×' | '&' => 9.2,
         _ if c.is_ascii() => 7.4,
@@ -40,14 +41,26 @@ fn wrap(text: &str, most: f64) -> Vec<String> {
                 used = 0.0;
             }
             used += width(piece);
-            lines.last_mut().into_iter().for_each(|line| line.push_str(piece));
+            lines
+                .last_mut()
+                .into_iter()
+                .for_each(|line| line.push_str(piece));
         }
     }
-    lines.into_iter().map(|line| line.trim_end().to_owned()).collect()
+    lines
+        .into_iter()
+        .map(|line| line.trim_end().to_owned())
+        .collect()
 }
 
 /// The opening of a picture. Its styles are scoped, for a page or a notebook that holds it inline.
-fn open(out: &mut dyn Write, (wide, high): (f64, f64), title: &str, lang: Lang, style: &str) -> io::Result<()> {
+fn open(
+    out: &mut dyn Write,
+    (wide, high): (f64, f64),
+    title: &str,
+    lang: Lang,
+    style: &str,
+) -> io::Result<()> {
     let (wide, high, title) = (wide.ceil(), high.ceil(), escape::xml(title));
     writeln!(
         out,
@@ -65,11 +78,29 @@ fn open(out: &mut dyn Write, (wide, high): (f64, f64), title: &str, lang: Lang, 
 
 /// One line of text whose top is at `y`.
 fn text(out: &mut dyn Write, (x, y): (f64, f64), class: &str, line: &str) -> io::Result<()> {
-    let class = if class.is_empty() { String::new() } else { format!(" class=\"{class}\"") };
-    write!(out, r#"<text x="{}" y="{}"{class}>{}</text>"#, x as i64, (y + 12.5) as i64, escape::xml(line))
+    let class = if class.is_empty() {
+        String::new()
+    } else {
+        format!(" class=\"{class}\"")
+    };
+    write!(
+        out,
+        r#"<text x="{}" y="{}"{class}>{}</text>"#,
+        x as i64,
+        (y + 12.5) as i64,
+        escape::xml(line)
+    )
 }
 
-fn rect(out: &mut dyn Write, (x, y): (f64, f64), (wide, high): (f64, f64), class: &str) -> io::Result<()> {
+fn rect(
+    out: &mut dyn Write,
+    (x, y): (f64, f64),
+    (wide, high): (f64, f64),
+    class: &str,
+) -> io::Result<()> {
     let [x, y, wide, high] = [x, y, wide, high].map(|length| length as i64);
-    write!(out, r#"<rect x="{x}" y="{y}" width="{wide}" height="{high}" rx="6" class="{class}"/>"#)
+    write!(
+        out,
+        r#"<rect x="{x}" y="{y}" width="{wide}" height="{high}" rx="6" class="{class}"/>"#
+    )
 }

@@ -30,17 +30,24 @@ pub(super) fn generate(
     }
     // How many more are wanted with a plan, and without.
     let mut wanted = match recipe.impossible {
-        Some(_) => [count - recipe.impossible_among(count), recipe.impossible_among(count)],
+        Some(_) => [
+            count - recipe.impossible_among(count),
+            recipe.impossible_among(count),
+        ],
         None => [count; 2],
     };
     let (mut made, watch) = (0, Watch::new(limits));
     for batch in combinations.chunks_mut(8) {
-        watch.progress.set(Progress { states: made, ..Progress::default() });
+        watch.progress.set(Progress {
+            states: made,
+            ..Progress::default()
+        });
         watch.ask()?;
-        let make = |params: &mut Vec<_>, limits: &Limits| match exercise(recipe, family, params, limits) {
-            Err(Error::Limit(limit)) => Err(limit),
-            other => Ok(other),
-        };
+        let make =
+            |params: &mut Vec<_>, limits: &Limits| match exercise(recipe, family, params, limits) {
+                Err(Error::Limit(limit)) => Err(limit),
+                other => Ok(other),
+            };
         for exercise in threads::share(batch, limits, make) {
             let Some(exercise) = exercise?? else { continue };
             let wanted = &mut wanted[usize::from(exercise.metadata.status == Status::Impossible)];
@@ -53,7 +60,10 @@ pub(super) fn generate(
         }
     }
     let enough = made == count || made > 0 && recipe.count.is_none();
-    Ok((!enough).then_some(Shortfall { made, want: Want::Family }))
+    Ok((!enough).then_some(Shortfall {
+        made,
+        want: Want::Family,
+    }))
 }
 
 /// `None` if it is out of bounds, or stuck at its start.
@@ -68,8 +78,13 @@ fn exercise(
         bounds.as_ref().is_none_or(|bounds| bounds.contains(&value))
     };
     if !within(&recipe.travellers, puzzle.travellers().into())
-        || Position::start(&puzzle, &Watch::new(limits))?.safe().is_err()
-        || recipe.crossings.is_some() && puzzle.best(limits)?.is_some_and(|best| !within(&recipe.crossings, best.1))
+        || Position::start(&puzzle, &Watch::new(limits))?
+            .safe()
+            .is_err()
+        || recipe.crossings.is_some()
+            && puzzle
+                .best(limits)?
+                .is_some_and(|best| !within(&recipe.crossings, best.1))
     {
         return Ok(None);
     }
@@ -77,8 +92,17 @@ fn exercise(
     if survey.depth == 0 {
         return Ok(None);
     }
-    let id = params.iter().fold(family.name.clone(), |id, (name, value)| format!("{id}-{name}{value}"));
+    let id = params
+        .iter()
+        .fold(family.name.clone(), |id, (name, value)| {
+            format!("{id}-{name}{value}")
+        });
     recipe
-        .exercise((id, &family.name), (with_params(&family.text, puzzle.params())?, &puzzle), &survey, limits)
+        .exercise(
+            (id, &family.name),
+            (with_params(&family.text, puzzle.params())?, &puzzle),
+            &survey,
+            limits,
+        )
         .map(Some)
 }

@@ -106,10 +106,18 @@ impl Recipe {
     /// The bounds that `9..15`, `9..`, `..15` or `9` stands for.
     pub fn bounds(text: &str) -> Result<RangeInclusive<u64>, Mistake> {
         let (low, high) = text.split_once("..").unwrap_or((text, text));
-        let end =
-            |end: &str, open| if end.is_empty() && !text.is_empty() { Some(open) } else { end.trim().parse().ok() };
-        let ends = end(low, 0).zip(end(high.trim_start_matches('='), u64::MAX)).filter(|(low, high)| low <= high);
-        ends.map(|(low, high)| low..=high).ok_or_else(|| faults::wrong_range(text))
+        let end = |end: &str, open| {
+            if end.is_empty() && !text.is_empty() {
+                Some(open)
+            } else {
+                end.trim().parse().ok()
+            }
+        };
+        let ends = end(low, 0)
+            .zip(end(high.trim_start_matches('='), u64::MAX))
+            .filter(|(low, high)| low <= high);
+        ends.map(|(low, high)| low..=high)
+            .ok_or_else(|| faults::wrong_range(text))
     }
 
     /// Shows `visit` each puzzle in turn, made on all cores.
@@ -157,6 +165,11 @@ impl Recipe {
             theme: theme.to_owned(),
         };
         let answer = String::from_utf8_lossy(answer.trim_ascii_end()).into_owned();
-        Ok(Exercise { id, question: puzzle.question(self.lang), answer, metadata })
+        Ok(Exercise {
+            id,
+            question: puzzle.question(self.lang),
+            answer,
+            metadata,
+        })
     }
 }

@@ -27,7 +27,10 @@ pub(crate) struct Run {
 impl Run {
     pub fn new(members: impl IntoIterator<Item = Member>, len: u32) -> Self {
         let mut first = [0; MAX_WIDTH];
-        first.iter_mut().zip(members).for_each(|(slot, member)| *slot = member);
+        first
+            .iter_mut()
+            .zip(members)
+            .for_each(|(slot, member)| *slot = member);
         Self { first, len }
     }
 }
@@ -47,7 +50,13 @@ pub(crate) struct Class {
 
 impl Class {
     pub fn new(width: usize, runs: Vec<Run>, alike: bool) -> Self {
-        Self { width, size: runs.iter().map(|run| run.len).sum(), runs, alike, first_cell: 0 }
+        Self {
+            width,
+            size: runs.iter().map(|run| run.len).sum(),
+            runs,
+            alike,
+            first_cell: 0,
+        }
     }
 
     /// A member in this role; the puzzle treats all the others the same.
@@ -73,7 +82,9 @@ impl Class {
     }
 
     pub fn cells_with(&self, role: usize) -> impl Iterator<Item = u32> {
-        self.role_sets().filter(move |roles| roles >> role & 1 == 1).map(|roles| self.cell(roles))
+        self.role_sets()
+            .filter(move |roles| roles >> role & 1 == 1)
+            .map(|roles| self.cell(roles))
     }
 }
 
@@ -106,7 +117,12 @@ struct Usage {
 pub(super) fn partition(puzzle: &Puzzle, grain: Grain, watch: &Watch) -> Result<Partition, Limit> {
     let (family, usage, mut named) = survey(puzzle);
     named.extend(
-        puzzle.groups.iter().map(|group| &group.members).chain(&puzzle.boat.rowers).flat_map(|set| &set.singled_out),
+        puzzle
+            .groups
+            .iter()
+            .map(|group| &group.members)
+            .chain(&puzzle.boat.rowers)
+            .flat_map(|set| &set.singled_out),
     );
     named.sort_unstable();
     let mut kinds: Vec<usize> = (0..puzzle.kinds.len()).collect();
@@ -124,14 +140,22 @@ pub(super) fn partition(puzzle: &Puzzle, grain: Grain, watch: &Watch) -> Result<
             let first = indexes[0].start;
             let members = |index| members_at(puzzle, kinds, index);
             let counted = indexes.len() > 1 || indexes[0].len() > 1;
-            spots.push(Spot { index: first + 1, class: counted.then_some(partition.classes.len()) });
+            spots.push(Spot {
+                index: first + 1,
+                class: counted.then_some(partition.classes.len()),
+            });
             if counted {
-                let runs = indexes.iter().map(|run| Run::new(members(run.start), run.end - run.start)).collect();
-                partition.classes.push(Class::new(members(first).count(), runs, !indexed));
-            } else {
+                let runs = indexes
+                    .iter()
+                    .map(|run| Run::new(members(run.start), run.end - run.start))
+                    .collect();
                 partition
                     .classes
-                    .extend(members(first).map(|member| Class::new(1, vec![Run::new([member], 1)], false)));
+                    .push(Class::new(members(first).count(), runs, !indexed));
+            } else {
+                partition.classes.extend(
+                    members(first).map(|member| Class::new(1, vec![Run::new([member], 1)], false)),
+                );
             }
         }
         if indexed {
@@ -143,11 +167,16 @@ pub(super) fn partition(puzzle: &Puzzle, grain: Grain, watch: &Watch) -> Result<
         class.first_cell = cells;
         cells = class.end_cell();
     }
-    Ok(Partition { family, ..partition })
+    Ok(Partition {
+        family,
+        ..partition
+    })
 }
 
 fn members_at(puzzle: &Puzzle, kinds: &[usize], index: u32) -> impl Iterator<Item = Member> {
-    kinds.iter().filter_map(move |&kind| puzzle.kinds[kind].members.clone().nth(index as usize))
+    kinds
+        .iter()
+        .filter_map(move |&kind| puzzle.kinds[kind].members.clone().nth(index as usize))
 }
 
 /// Each kind's family and usage, and the members that expressions name.
@@ -177,16 +206,30 @@ fn survey(puzzle: &Puzzle) -> (Vec<usize>, Vec<Usage>, Vec<Member>) {
         expression.expr.walk(&mut |node| {
             match node {
                 Expr::Term(Term::Member(member)) => named.push(*member),
-                Expr::Indexed { kind, .. } => usage[*kind] = Usage { indexed: true, uneven: true },
+                Expr::Indexed { kind, .. } => {
+                    usage[*kind] = Usage {
+                        indexed: true,
+                        uneven: true,
+                    }
+                }
                 _ => {}
             }
             for pair in node.compared_variables().unwrap_or_default().windows(2) {
-                tie(expression.variables[pair[0]].kinds[0], expression.variables[pair[1]].kinds[0]);
+                tie(
+                    expression.variables[pair[0]].kinds[0],
+                    expression.variables[pair[1]].kinds[0],
+                );
             }
             true
         });
     }
-    ((0..family.len()).map(|kind| root(&mut family, kind)).collect(), usage, named)
+    (
+        (0..family.len())
+            .map(|kind| root(&mut family, kind))
+            .collect(),
+        usage,
+        named,
+    )
 }
 
 /// Sorts a family's indexes, from 0, into sets whose tuples are interchangeable.
@@ -206,9 +249,14 @@ fn sort_indexes(
     let mut edges: Vec<u32> = vec![0];
     if merge && of_family().all(|kind| kind.is_uniform()) {
         for Range { start, end } in of_family().map(|kind| &kind.members) {
-            let within =
-                &named[named.partition_point(|member| member < start)..named.partition_point(|member| member < end)];
-            edges.extend(within.iter().flat_map(|member| [member - start, member - start + 1]).chain([end - start]));
+            let within = &named[named.partition_point(|member| member < start)
+                ..named.partition_point(|member| member < end)];
+            edges.extend(
+                within
+                    .iter()
+                    .flat_map(|member| [member - start, member - start + 1])
+                    .chain([end - start]),
+            );
         }
         edges.sort_unstable();
         edges.dedup();
@@ -220,18 +268,32 @@ fn sort_indexes(
     let traits = |index| members_at(puzzle, kinds, index).map(|member| puzzle.traits(member));
     for edge in edges.windows(2) {
         watch.tick(4)?;
-        let alone = !merge || members_at(puzzle, kinds, edge[0]).any(|member| named.binary_search(&member).is_ok());
+        let alone = !merge
+            || members_at(puzzle, kinds, edge[0])
+                .any(|member| named.binary_search(&member).is_ok());
         // Groups and `rowers` hold whole kinds, apart from named members, so traits settle the rest.
         let key = || {
-            traits(edge[0]).map(|traits| if grain == Grain::Solving { Traits { start: 0, ..traits } } else { traits })
+            traits(edge[0]).map(|traits| {
+                if grain == Grain::Solving {
+                    Traits { start: 0, ..traits }
+                } else {
+                    traits
+                }
+            })
         };
-        let set = if alone { sets.len() } else { *known.entry(key().collect()).or_insert(sets.len()) };
+        let set = if alone {
+            sets.len()
+        } else {
+            *known.entry(key().collect()).or_insert(sets.len())
+        };
         if set == sets.len() {
             watch.keep(CLASS_BYTES * kinds.len())?;
             sets.push(Vec::new());
         }
         match sets[set].last_mut() {
-            Some(run) if run.end == edge[0] && traits(run.start).eq(traits(edge[0])) => run.end = edge[1],
+            Some(run) if run.end == edge[0] && traits(run.start).eq(traits(edge[0])) => {
+                run.end = edge[1]
+            }
             _ => {
                 watch.keep(2 * size_of::<Run>())?;
                 sets[set].push(edge[0]..edge[1]);

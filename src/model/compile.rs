@@ -10,22 +10,52 @@ use crate::limits::{Limit, Watch};
 use crate::puzzle::{Member, Puzzle};
 use crate::rule::{Comparison, Expr, Expression, Term, indexed};
 
-pub(super) fn compile(puzzle: &Puzzle, partition: &Partition, watch: &Watch) -> Result<Rules, Limit> {
-    let mut compiler =
-        Compiler { puzzle, partition, watch, roles: vec![Vec::new(); puzzle.kinds.len()], singles: HashMap::new() };
+pub(super) fn compile(
+    puzzle: &Puzzle,
+    partition: &Partition,
+    watch: &Watch,
+) -> Result<Rules, Limit> {
+    let mut compiler = Compiler {
+        puzzle,
+        partition,
+        watch,
+        roles: vec![Vec::new(); puzzle.kinds.len()],
+        singles: HashMap::new(),
+    };
     for (at, class) in partition.classes.iter().enumerate() {
-        (0..class.width).for_each(|role| compiler.roles[puzzle.kind_of(class.sample(role))].push((at, role)));
-        compiler.singles.extend(class.is_single().then(|| (class.sample(0), class.cell(1))));
+        (0..class.width)
+            .for_each(|role| compiler.roles[puzzle.kind_of(class.sample(role))].push((at, role)));
+        compiler
+            .singles
+            .extend(class.is_single().then(|| (class.sample(0), class.cell(1))));
     }
     let mut forbid = Vec::new();
     for (number, rule) in puzzle.rules.iter().enumerate() {
-        compiler.instances(&rule.when, !rule.at.on_land(), &mut Vec::new(), &mut |formula| {
-            Ground { formula, at: rule.at, rules: vec![number] }.add_to(&mut forbid, watch)
-        })?;
+        compiler.instances(
+            &rule.when,
+            !rule.at.on_land(),
+            &mut Vec::new(),
+            &mut |formula| {
+                Ground {
+                    formula,
+                    at: rule.at,
+                    rules: vec![number],
+                }
+                .add_to(&mut forbid, watch)
+            },
+        )?;
     }
     let over_load = |expression: &Expression| compiler.formula(&expression.expr, &[], true);
-    let next = puzzle.counters.iter().map(|counter| over_load(&counter.next)).collect::<Result<_, _>>()?;
-    Ok(Rules { forbid: Ground::distinct(forbid), cost: over_load(&puzzle.boat.cost)?, next })
+    let next = puzzle
+        .counters
+        .iter()
+        .map(|counter| over_load(&counter.next))
+        .collect::<Result<_, _>>()?;
+    Ok(Rules {
+        forbid: Ground::distinct(forbid),
+        cost: over_load(&puzzle.boat.cost)?,
+        next,
+    })
 }
 
 /// The value of an index variable.
@@ -53,7 +83,10 @@ pub(super) fn tuples_exist(class: &Class, picks: &[u32]) -> Formula {
             _ => Var::Cell(class.cell(roles)).into(),
         };
         let needed = picks.iter().filter(|&&other| other == roles).count() as i64;
-        Formula::test(Test::Positive, Sum::of([(available, 1), (1.into(), 1 - needed)]))
+        Formula::test(
+            Test::Positive,
+            Sum::of([(available, 1), (1.into(), 1 - needed)]),
+        )
     }))
 }
 
@@ -79,31 +112,41 @@ impl Compiler<'_> {
         let Some(variable) = rule.variables.get(chosen.len()) else {
             let picked = |class| -> Vec<u32> {
                 let own = |(at, choice): (usize, &Choice)| match *choice {
-                    Choice::Tuple { class: of, roles, by } if of == class && by == at => Some(roles),
+                    Choice::Tuple {
+                        class: of,
+                        roles,
+                        by,
+                    } if of == class && by == at => Some(roles),
                     _ => None,
                 };
                 chosen.iter().enumerate().filter_map(own).collect()
             };
             let guards = chosen.iter().filter_map(|choice| match *choice {
-                Choice::Tuple { class, .. } => Some(tuples_exist(&self.partition.classes[class], &picked(class))),
+                Choice::Tuple { class, .. } => {
+                    Some(tuples_exist(&self.partition.classes[class], &picked(class)))
+                }
                 Choice::Index(_) => None,
             });
-            return emit(Formula::all([self.formula(&rule.expr, chosen, aboard)?].into_iter().chain(guards)));
+            return emit(Formula::all(
+                [self.formula(&rule.expr, chosen, aboard)?]
+                    .into_iter()
+                    .chain(guards),
+            ));
         };
         let spots = &self.partition.spots[&self.partition.family[variable.kinds[0]]];
         for spot in spots.iter().filter(|spot| spot.index <= variable.range) {
             let choices: Vec<Choice> = match spot.class {
                 None => vec![Choice::Index(spot.index)],
                 Some(class) => {
-                    let again = chosen
-                        .iter()
-                        .copied()
-                        .filter(|choice| matches!(choice, Choice::Tuple { class: of, .. } if *of == class));
-                    let fresh = (0..1 << self.partition.classes[class].width).map(|roles| Choice::Tuple {
-                        class,
-                        roles,
-                        by: chosen.len(),
-                    });
+                    let again = chosen.iter().copied().filter(
+                        |choice| matches!(choice, Choice::Tuple { class: of, .. } if *of == class),
+                    );
+                    let fresh =
+                        (0..1 << self.partition.classes[class].width).map(|roles| Choice::Tuple {
+                            class,
+                            roles,
+                            by: chosen.len(),
+                        });
                     again.chain(fresh).collect()
                 }
             };
@@ -130,25 +173,44 @@ impl Compiler<'_> {
         let formula = match expr {
             Expr::Number(number) => (number.units() as i64).into(),
             Expr::Term(term) => self.term(*term, chosen, aboard),
-            Expr::Indexed { members, index, unit, .. } => {
+            Expr::Indexed {
+                members,
+                index,
+                unit,
+                ..
+            } => {
                 let index = inner(index)?;
                 if let Some(index) = index.constant() {
                     return Ok(self.member(indexed(members, index, *unit)));
                 }
                 self.watch.fits(index.bytes() * members.len())?;
-                Formula::any((1..).zip(members.clone()).map(|(number, member): (i64, _)| {
-                    let named = Formula::test(Test::Zero, Sum::of([(index.clone(), 1), (number.into(), -unit)]));
-                    Formula::all([named, self.member(Some(member))])
-                }))
+                Formula::any(
+                    (1..)
+                        .zip(members.clone())
+                        .map(|(number, member): (i64, _)| {
+                            let named = Formula::test(
+                                Test::Zero,
+                                Sum::of([(index.clone(), 1), (number.into(), -unit)]),
+                            );
+                            Formula::all([named, self.member(Some(member))])
+                        }),
+                )
             }
             Expr::Scaled(factor, value) => Formula::sum([(inner(value)?, *factor)]),
             Expr::Negative(value) => Formula::sum([(inner(value)?, -1)]),
             Expr::Sum(terms) => Formula::sum(each(terms)?.into_iter().map(|term| (term, 1))),
             Expr::Product(factors) => Formula::product(each(factors)?),
-            Expr::Remainder(value, by) => Formula::remainder(Sum::of([(inner(value)?, 1)]), by.eval(&|_| 0)),
+            Expr::Remainder(value, by) => {
+                Formula::remainder(Sum::of([(inner(value)?, 1)]), by.eval(&|_| 0))
+            }
             Expr::Compare(operands, comparisons) => {
                 let operands = each(operands)?;
-                Formula::all(operands.windows(2).zip(comparisons).map(|(pair, comparison)| compare(pair, *comparison)))
+                Formula::all(
+                    operands
+                        .windows(2)
+                        .zip(comparisons)
+                        .map(|(pair, comparison)| compare(pair, *comparison)),
+                )
             }
             Expr::And(parts) => Formula::all(each(parts)?),
             Expr::Or(parts) => Formula::any(each(parts)?),
@@ -159,15 +221,23 @@ impl Compiler<'_> {
     }
 
     fn member(&self, member: Option<Member>) -> Formula {
-        member.and_then(|member| self.singles.get(&member)).map_or(0.into(), |&cell| Var::Cell(cell).into())
+        member
+            .and_then(|member| self.singles.get(&member))
+            .map_or(0.into(), |&cell| Var::Cell(cell).into())
     }
 
     /// Adds up `value` over the members present who fill one of `roles`.
-    fn total<'r>(&self, roles: impl Iterator<Item = &'r (usize, usize)>, value: impl Fn(Member) -> i64) -> Formula {
+    fn total<'r>(
+        &self,
+        roles: impl Iterator<Item = &'r (usize, usize)>,
+        value: impl Fn(Member) -> i64,
+    ) -> Formula {
         Formula::linear(roles.flat_map(|&(class, role)| {
             let class = &self.partition.classes[class];
             let value = value(class.sample(role));
-            class.cells_with(role).map(move |cell| (Var::Cell(cell), value))
+            class
+                .cells_with(role)
+                .map(move |cell| (Var::Cell(cell), value))
         }))
     }
 
@@ -175,15 +245,20 @@ impl Compiler<'_> {
         let (puzzle, everyone) = (self.puzzle, self.roles.iter().flatten());
         match term {
             Term::Kind(kind) => self.total(self.roles[kind].iter(), |_| 1),
-            Term::Group(group) => self.total(everyone, |member| puzzle.groups[group].members.contains(member).into()),
+            Term::Group(group) => self.total(everyone, |member| {
+                puzzle.groups[group].members.contains(member).into()
+            }),
             Term::Everyone => self.total(everyone, |_| 1),
             Term::Weight => self.total(everyone, |member| puzzle.traits(member).weight),
             Term::Member(member) => self.member(Some(member)),
             Term::Subscript { kind, variable } => match chosen[variable] {
-                Choice::Index(index) => self.member(indexed(&puzzle.kinds[kind].members, index.into(), 1)),
+                Choice::Index(index) => {
+                    self.member(indexed(&puzzle.kinds[kind].members, index.into(), 1))
+                }
                 Choice::Tuple { class, roles, .. } => {
                     let class = &self.partition.classes[class];
-                    let role = (0..class.width).find(|&role| puzzle.kind_of(class.sample(role)) == kind);
+                    let role =
+                        (0..class.width).find(|&role| puzzle.kind_of(class.sample(role)) == kind);
                     role.map_or(0, |role| i64::from(roles >> role & 1)).into()
                 }
             },
@@ -195,7 +270,9 @@ impl Compiler<'_> {
             Term::Slowest if aboard => Var::Slowest.into(),
             Term::Slowest => {
                 let time_if_present = |role: &(usize, usize)| {
-                    let time = puzzle.traits(self.partition.classes[role.0].sample(role.1)).time;
+                    let time = puzzle
+                        .traits(self.partition.classes[role.0].sample(role.1))
+                        .time;
                     Formula::sum([(self.total([role].into_iter(), |_| 1).truth(), time)])
                 };
                 Formula::max(everyone.map(time_if_present).collect())
@@ -218,5 +295,12 @@ fn compare(pair: &[Formula], comparison: Comparison) -> Formula {
         Comparison::Equal => (Test::Zero, 1, 0),
         Comparison::Unequal => (Test::NonZero, 1, 0),
     };
-    Formula::test(test, Sum::of([(pair[0].clone(), sign), (pair[1].clone(), -sign), (constant.into(), 1)]))
+    Formula::test(
+        test,
+        Sum::of([
+            (pair[0].clone(), sign),
+            (pair[1].clone(), -sign),
+            (constant.into(), 1),
+        ]),
+    )
 }

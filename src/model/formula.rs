@@ -64,9 +64,21 @@ impl Sum {
                 sum.rest.push((term, factor));
                 continue;
             };
-            sum.constant = sum.constant.saturating_add(inner.constant.saturating_mul(factor));
-            sum.vars.extend(inner.vars.into_iter().map(|(var, own)| (var, own.saturating_mul(factor))));
-            sum.rest.extend(inner.rest.into_iter().map(|(term, own)| (term, own.saturating_mul(factor))));
+            sum.constant = sum
+                .constant
+                .saturating_add(inner.constant.saturating_mul(factor));
+            sum.vars.extend(
+                inner
+                    .vars
+                    .into_iter()
+                    .map(|(var, own)| (var, own.saturating_mul(factor))),
+            );
+            sum.rest.extend(
+                inner
+                    .rest
+                    .into_iter()
+                    .map(|(term, own)| (term, own.saturating_mul(factor))),
+            );
         }
         collect(&mut sum.vars);
         collect(&mut sum.rest);
@@ -83,21 +95,38 @@ impl Sum {
     }
 
     fn substitute(&self, value: &impl Fn(Var) -> Option<Formula>) -> Self {
-        let (mut kept, mut terms) = (Self { constant: self.constant, ..Self::default() }, Vec::new());
+        let (mut kept, mut terms) = (
+            Self {
+                constant: self.constant,
+                ..Self::default()
+            },
+            Vec::new(),
+        );
         for &(var, factor) in &self.vars {
             match value(var) {
                 Some(new) => terms.push((new, factor)),
                 None => kept.vars.push((var, factor)),
             }
         }
-        terms.extend(self.rest.iter().map(|(term, factor)| (term.substitute(value), *factor)));
-        if terms.is_empty() { kept } else { Self::of(terms.into_iter().chain([(Formula::Sum(kept), 1)])) }
+        terms.extend(
+            self.rest
+                .iter()
+                .map(|(term, factor)| (term.substitute(value), *factor)),
+        );
+        if terms.is_empty() {
+            kept
+        } else {
+            Self::of(terms.into_iter().chain([(Formula::Sum(kept), 1)]))
+        }
     }
 }
 
 impl From<i64> for Formula {
     fn from(constant: i64) -> Self {
-        Self::Sum(Sum { constant, ..Sum::default() })
+        Self::Sum(Sum {
+            constant,
+            ..Sum::default()
+        })
     }
 }
 
@@ -118,7 +147,10 @@ impl Formula {
     pub fn linear(terms: impl IntoIterator<Item = (Var, i64)>) -> Self {
         let mut vars = terms.into_iter().collect();
         collect(&mut vars);
-        Self::Sum(Sum { vars, ..Sum::default() })
+        Self::Sum(Sum {
+            vars,
+            ..Sum::default()
+        })
     }
 
     pub fn sum(terms: impl IntoIterator<Item = (Self, i64)>) -> Self {
@@ -133,10 +165,17 @@ impl Formula {
     }
 
     pub fn product(mut factors: Vec<Self>) -> Self {
-        let constant = factors.iter().filter_map(Self::constant).fold(1, i64::saturating_mul);
+        let constant = factors
+            .iter()
+            .filter_map(Self::constant)
+            .fold(1, i64::saturating_mul);
         factors.retain(|factor| factor.constant().is_none());
         factors.sort_unstable();
-        let varying = if factors.len() > 1 { Self::Product(factors) } else { factors.pop().unwrap_or(1.into()) };
+        let varying = if factors.len() > 1 {
+            Self::Product(factors)
+        } else {
+            factors.pop().unwrap_or(1.into())
+        };
         Self::sum([(varying, constant)])
     }
 
@@ -145,7 +184,11 @@ impl Formula {
         parts.retain(|part| part.constant().is_none());
         parts.extend(constant.map(Self::from));
         parts.sort_unstable();
-        if parts.len() > 1 { Self::Max(parts) } else { parts.pop().unwrap_or(0.into()) }
+        if parts.len() > 1 {
+            Self::Max(parts)
+        } else {
+            parts.pop().unwrap_or(0.into())
+        }
     }
 
     pub fn remainder(sum: Sum, by: i64) -> Self {
@@ -165,7 +208,9 @@ impl Formula {
             Test::Positive => {
                 // "Some of these" and "none of these" do not depend on the factors.
                 if rises && sum.constant == 0 || falls && sum.constant == 1 {
-                    sum.vars.iter_mut().for_each(|term| term.1 = term.1.signum());
+                    sum.vars
+                        .iter_mut()
+                        .for_each(|term| term.1 = term.1.signum());
                 }
                 Self::Test(test, sum)
             }
@@ -226,7 +271,14 @@ impl Formula {
         });
         if !merged.is_empty() {
             collect(&mut merged);
-            flat.push(Self::test(Test::Positive, Sum { vars: merged, rest: Vec::new(), constant: neutral }));
+            flat.push(Self::test(
+                Test::Positive,
+                Sum {
+                    vars: merged,
+                    rest: Vec::new(),
+                    constant: neutral,
+                },
+            ));
         }
         flat.sort_unstable();
         flat.dedup();
@@ -255,9 +307,16 @@ impl Formula {
     pub fn parts(&self) -> (Option<&Sum>, impl Iterator<Item = &Self>) {
         let (sum, parts) = match self {
             Self::Sum(sum) | Self::Test(_, sum) | Self::Remainder(sum, _) => (Some(sum), &[][..]),
-            Self::Product(parts) | Self::Max(parts) | Self::All(parts) | Self::Any(parts) => (None, &parts[..]),
+            Self::Product(parts) | Self::Max(parts) | Self::All(parts) | Self::Any(parts) => {
+                (None, &parts[..])
+            }
         };
-        (sum, sum.into_iter().flat_map(|sum| sum.rest.iter().map(|term| &term.0)).chain(parts))
+        (
+            sum,
+            sum.into_iter()
+                .flat_map(|sum| sum.rest.iter().map(|term| &term.0))
+                .chain(parts),
+        )
     }
 
     pub fn each_sum<'a>(&'a self, visit: &mut impl FnMut(&'a Sum)) {
@@ -279,7 +338,13 @@ impl Formula {
     /// The cells that it uses, ascending.
     pub fn cells(&self) -> Vec<u32> {
         let mut cells = Vec::new();
-        self.each_var(|var| cells.extend(if let Var::Cell(cell) = var { Some(cell) } else { None }));
+        self.each_var(|var| {
+            cells.extend(if let Var::Cell(cell) = var {
+                Some(cell)
+            } else {
+                None
+            })
+        });
         cells.sort_unstable();
         cells.dedup();
         cells

@@ -80,14 +80,19 @@ impl Gauges {
             this.forbid.push((formula, rule.at));
         }
         let (mut cost, mut next) = (model.rules.cost.clone(), model.rules.next.clone());
-        next.iter_mut().chain([&mut cost]).for_each(|formula| this.rewrite(formula, false, &mut known));
+        next.iter_mut()
+            .chain([&mut cost])
+            .for_each(|formula| this.rewrite(formula, false, &mut known));
         (this.cost, this.next) = (cost, next);
         for field in &model.fields {
             let mut adds = Vec::new();
             for (role, &place) in field.places().iter().enumerate() {
                 if !field.places[..role].contains(&place) {
-                    let factors = &this.by_cell[model.classes[field.class].cell(field.roles_at(place)) as usize];
-                    let on_land = factors.iter().filter(|term| this.gauges[term.0 as usize].on_land);
+                    let factors = &this.by_cell
+                        [model.classes[field.class].cell(field.roles_at(place)) as usize];
+                    let on_land = factors
+                        .iter()
+                        .filter(|term| this.gauges[term.0 as usize].on_land);
                     adds.extend(on_land.map(|&(gauge, factor)| (place, gauge, factor)));
                 }
             }
@@ -101,12 +106,21 @@ impl Gauges {
         let tested = matches!(formula, Formula::Test(..));
         let sum = match formula {
             Formula::Sum(sum) | Formula::Test(_, sum) | Formula::Remainder(sum, _) => sum,
-            Formula::All(parts) | Formula::Any(parts) | Formula::Product(parts) | Formula::Max(parts) => {
-                return parts.iter_mut().for_each(|part| self.rewrite(part, on_land, known));
+            Formula::All(parts)
+            | Formula::Any(parts)
+            | Formula::Product(parts)
+            | Formula::Max(parts) => {
+                return parts
+                    .iter_mut()
+                    .for_each(|part| self.rewrite(part, on_land, known));
             }
         };
-        sum.rest.iter_mut().for_each(|term| self.rewrite(&mut term.0, on_land, known));
-        let cells = sum.vars.partition_point(|term| matches!(term.0, Var::Cell(_)));
+        sum.rest
+            .iter_mut()
+            .for_each(|term| self.rewrite(&mut term.0, on_land, known));
+        let cells = sum
+            .vars
+            .partition_point(|term| matches!(term.0, Var::Cell(_)));
         if cells == 0 {
             return;
         }
@@ -121,8 +135,9 @@ impl Gauges {
                     self.by_cell[cell as usize].push((self.gauges.len() as u32, factor));
                 }
             }
-            let (least, most) =
-                linear.vars.iter().fold((0, 0), |(least, most), term| (term.1.min(least), term.1.max(most)));
+            let (least, most) = linear.vars.iter().fold((0, 0), |(least, most), term| {
+                (term.1.min(least), term.1.max(most))
+            });
             self.gauges.push(Gauge {
                 constant: linear.constant,
                 tested: true,
@@ -154,29 +169,48 @@ impl Gauges {
         let puzzle = model.puzzle;
         let guide = self.offset(Some(puzzle.places.len() as Place));
         let readings = guide + shares.first().map_or(0, Vec::len);
-        let mut route = Route { slots: Vec::new(), effects: Vec::new(), rates: vec![(0, 0); readings], slowest: 0 };
+        let mut route = Route {
+            slots: Vec::new(),
+            effects: Vec::new(),
+            rates: vec![(0, 0); readings],
+            slowest: 0,
+        };
         let mut ranked = Vec::new();
         for (at, field) in model.fields.iter().enumerate() {
             let (class, here) = (&model.classes[field.class], field.roles_at(from));
             for roles in class.role_sets().filter(|roles| roles & !here == 0) {
-                let target =
-                    model.field(field.class, |role| if roles >> role & 1 == 1 { to } else { field.places[role] });
+                let target = model.field(field.class, |role| {
+                    if roles >> role & 1 == 1 {
+                        to
+                    } else {
+                        field.places[role]
+                    }
+                });
                 let aboard = &self.by_cell[class.cell(roles) as usize];
                 let mut effects = aboard.clone();
                 for (field, sign) in [(at, -1), (target, 1)] {
-                    let on_land = self.by_field[field]
-                        .iter()
-                        .map(|&(place, gauge, factor)| (self.offset(Some(place)) as u32 + gauge, factor));
-                    let guided = (guide as u32..).zip(shares.get(field).into_iter().flatten().copied());
-                    effects.extend(on_land.chain(guided).map(|(reading, factor)| (reading, sign * factor)));
+                    let on_land = self.by_field[field].iter().map(|&(place, gauge, factor)| {
+                        (self.offset(Some(place)) as u32 + gauge, factor)
+                    });
+                    let guided =
+                        (guide as u32..).zip(shares.get(field).into_iter().flatten().copied());
+                    effects.extend(
+                        on_land
+                            .chain(guided)
+                            .map(|(reading, factor)| (reading, sign * factor)),
+                    );
                 }
                 collect(&mut effects);
                 watch.tick(4 + effects.len())?;
                 watch.keep(2 * (size_of::<Slot>() + size_of_val(&effects[..])))?;
-                let members = (0..class.width).filter(|role| roles >> role & 1 == 1).map(|role| class.sample(role));
+                let members = (0..class.width)
+                    .filter(|role| roles >> role & 1 == 1)
+                    .map(|role| class.sample(role));
                 let traits = members.clone().map(|member| puzzle.traits(member));
                 let gain = |goal: Option<Place>| {
-                    goal.map_or(0, |goal| i32::from(from.abs_diff(goal)) - i32::from(to.abs_diff(goal)))
+                    goal.map_or(0, |goal| {
+                        i32::from(from.abs_diff(goal)) - i32::from(to.abs_diff(goal))
+                    })
                 };
                 let slot = Slot {
                     field: at as u32,
@@ -191,8 +225,10 @@ impl Gauges {
                 };
                 for &(reading, effect) in &effects {
                     let (down, up) = &mut route.rates[reading as usize];
-                    (*down, *up) =
-                        (effect.div_euclid(slot.heads).min(*down), (-(-effect).div_euclid(slot.heads)).max(*up));
+                    (*down, *up) = (
+                        effect.div_euclid(slot.heads).min(*down),
+                        (-(-effect).div_euclid(slot.heads)).max(*up),
+                    );
                 }
                 route.slowest = route.slowest.max(slot.time);
                 route.effects.extend(effects);
@@ -202,8 +238,19 @@ impl Gauges {
         let calmest = ranked.iter().map(|slot| slot.0).min().unwrap_or(0);
         // On the way back the light go first, as the best loads are the small ones.
         let heft = |slot: &Slot| (slot.weight, slot.time, slot.heads);
-        ranked.sort_by_key(|(uses, slot)| (Reverse((slot.rows, *uses, slot.forward.then(|| heft(slot)))), heft(slot)));
-        route.slots = ranked.into_iter().map(|(uses, slot)| Slot { contentious: uses > calmest, ..slot }).collect();
+        ranked.sort_by_key(|(uses, slot)| {
+            (
+                Reverse((slot.rows, *uses, slot.forward.then(|| heft(slot)))),
+                heft(slot),
+            )
+        });
+        route.slots = ranked
+            .into_iter()
+            .map(|(uses, slot)| Slot {
+                contentious: uses > calmest,
+                ..slot
+            })
+            .collect();
         Ok(route)
     }
 }

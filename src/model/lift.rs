@@ -16,12 +16,22 @@ use crate::limits::{Limit, Watch};
 const MOST_SINGLED_OUT: usize = 8;
 
 /// Replaces the cells of `orbit` with those of `class`; `false`, and no change, if that would take too many rules.
-pub(super) fn lift(rules: &mut Rules, orbit: &Orbit, class: &Class, watch: &Watch) -> Result<bool, Limit> {
-    let seats = orbit
-        .iter()
-        .enumerate()
-        .flat_map(|(at, tuple)| tuple.iter().enumerate().map(move |(role, &cell)| (cell, (at, role))));
-    let lifter = Lifter { class, seats: seats.collect() };
+pub(super) fn lift(
+    rules: &mut Rules,
+    orbit: &Orbit,
+    class: &Class,
+    watch: &Watch,
+) -> Result<bool, Limit> {
+    let seats = orbit.iter().enumerate().flat_map(|(at, tuple)| {
+        tuple
+            .iter()
+            .enumerate()
+            .map(move |(role, &cell)| (cell, (at, role)))
+    });
+    let lifter = Lifter {
+        class,
+        seats: seats.collect(),
+    };
     let mut plans = Vec::new();
     for formula in rules.formulas() {
         watch.tick(formula.size())?;
@@ -29,10 +39,19 @@ pub(super) fn lift(rules: &mut Rules, orbit: &Orbit, class: &Class, watch: &Watc
     }
     let (of_rules, of_load) = plans.split_at(rules.forbid.len());
     let too_many = |plan: &Plan| plan.singled_out.len() * class.width > MOST_SINGLED_OUT;
-    if of_rules.iter().flatten().any(too_many) || of_load.iter().flatten().any(|plan| !plan.singled_out.is_empty()) {
+    if of_rules.iter().flatten().any(too_many)
+        || of_load
+            .iter()
+            .flatten()
+            .any(|plan| !plan.singled_out.is_empty())
+    {
         return Ok(false);
     }
-    for (formula, plan) in [&mut rules.cost].into_iter().chain(&mut rules.next).zip(of_load) {
+    for (formula, plan) in [&mut rules.cost]
+        .into_iter()
+        .chain(&mut rules.next)
+        .zip(of_load)
+    {
         if let Some(plan) = plan {
             *formula = lifter.rewrite(formula, plan, &[]);
         }
@@ -46,10 +65,19 @@ pub(super) fn lift(rules: &mut Rules, orbit: &Orbit, class: &Class, watch: &Watc
         let tuples = plan.singled_out.len();
         for choice in 0..1_u32 << (tuples * class.width) {
             watch.tick(rule.formula.size())?;
-            let picks: Vec<u32> =
-                (0..tuples).map(|at| choice >> (at * class.width) & ((1 << class.width) - 1)).collect();
-            let formula = Formula::all([lifter.rewrite(&rule.formula, plan, &picks), tuples_exist(class, &picks)]);
-            Ground { formula, at: rule.at, rules: rule.rules.clone() }.add_to(&mut forbid, watch)?;
+            let picks: Vec<u32> = (0..tuples)
+                .map(|at| choice >> (at * class.width) & ((1 << class.width) - 1))
+                .collect();
+            let formula = Formula::all([
+                lifter.rewrite(&rule.formula, plan, &picks),
+                tuples_exist(class, &picks),
+            ]);
+            Ground {
+                formula,
+                at: rule.at,
+                rules: rule.rules.clone(),
+            }
+            .add_to(&mut forbid, watch)?;
         }
     }
     rules.forbid = Ground::distinct(forbid);
@@ -81,13 +109,21 @@ impl Lifter<'_> {
                 }
             }
         });
-        let mut uses: Vec<_> = uses.into_iter().map(|(tuple, uses)| (uses, tuple)).collect();
+        let mut uses: Vec<_> = uses
+            .into_iter()
+            .map(|(tuple, uses)| (uses, tuple))
+            .collect();
         uses.iter_mut().for_each(|tuple| tuple.0.sort_unstable());
         uses.sort_unstable();
-        let commonest = uses.chunk_by(|a, b| a.0 == b.0).max_by_key(|same| same.len())?;
+        let commonest = uses
+            .chunk_by(|a, b| a.0 == b.0)
+            .max_by_key(|same| same.len())?;
         let unused = self.class.size as usize - uses.len();
         if unused >= commonest.len() {
-            return Some(Plan { singled_out: uses.iter().map(|tuple| tuple.1).collect(), spokesman: None });
+            return Some(Plan {
+                singled_out: uses.iter().map(|tuple| tuple.1).collect(),
+                spokesman: None,
+            });
         }
         let mut usual = vec![false; self.class.size as usize];
         commonest.iter().for_each(|tuple| usual[tuple.1] = true);
@@ -98,7 +134,11 @@ impl Lifter<'_> {
     }
 
     fn seat(&self, var: Var) -> Option<&(usize, usize)> {
-        if let Var::Cell(cell) = var { self.seats.get(&cell) } else { None }
+        if let Var::Cell(cell) = var {
+            self.seats.get(&cell)
+        } else {
+            None
+        }
     }
 
     /// The formula where the tuples singled out have the roles `picks` present. The usual tuples have
@@ -107,14 +147,21 @@ impl Lifter<'_> {
         formula.substitute(&|var| {
             let &(tuple, role) = self.seat(var)?;
             let present = |roles: &u32| i64::from(roles >> role & 1);
-            Some(match plan.singled_out.iter().position(|&other| other == tuple) {
-                Some(at) => present(&picks[at]).into(),
-                None if plan.spokesman == Some(tuple) => {
-                    let all = Formula::linear(self.class.cells_with(role).map(|cell| (Var::Cell(cell), 1)));
-                    Formula::sum([(all, 1), (1.into(), -picks.iter().map(present).sum::<i64>())])
-                }
-                None => 0.into(),
-            })
+            Some(
+                match plan.singled_out.iter().position(|&other| other == tuple) {
+                    Some(at) => present(&picks[at]).into(),
+                    None if plan.spokesman == Some(tuple) => {
+                        let all = Formula::linear(
+                            self.class.cells_with(role).map(|cell| (Var::Cell(cell), 1)),
+                        );
+                        Formula::sum([
+                            (all, 1),
+                            (1.into(), -picks.iter().map(present).sum::<i64>()),
+                        ])
+                    }
+                    None => 0.into(),
+                },
+            )
         })
     }
 }

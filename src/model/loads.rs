@@ -165,18 +165,24 @@ impl<'m> Loads<'m> {
     pub(super) fn measure(&mut self, state: &[u64]) {
         let (model, gauges) = (self.model, &self.gauges);
         self.counts.clear();
-        self.counts.extend(model.fields.iter().map(|field| field.bits.get(state)));
+        self.counts
+            .extend(model.fields.iter().map(|field| field.bits.get(state)));
         self.base.clear();
         for _ in 0..=model.puzzle.places.len() {
-            self.base.extend(gauges.gauges.iter().map(|gauge| gauge.constant));
+            self.base
+                .extend(gauges.gauges.iter().map(|gauge| gauge.constant));
         }
         let guide = self.base.len();
-        self.base.resize(guide + self.shares.first().map_or(0, Vec::len), 0);
+        self.base
+            .resize(guide + self.shares.first().map_or(0, Vec::len), 0);
         for (field, &count) in self.counts.iter().enumerate().filter(|field| *field.1 > 0) {
             for &(place, gauge, factor) in &gauges.by_field[field] {
                 self.base[gauges.offset(Some(place)) + gauge as usize] += count * factor;
             }
-            for (reading, share) in self.base[guide..].iter_mut().zip(self.shares.get(field).into_iter().flatten()) {
+            for (reading, share) in self.base[guide..]
+                .iter_mut()
+                .zip(self.shares.get(field).into_iter().flatten())
+            {
                 *reading += count * share;
             }
         }
@@ -192,16 +198,30 @@ impl<'m> Loads<'m> {
         let (model, from) = (self.model, self.model.boat_in(state));
         self.measure(state);
         self.old.clear();
-        self.old.extend(model.counters.iter().map(|bits| Span::exactly(bits.get(state))));
+        self.old.extend(
+            model
+                .counters
+                .iter()
+                .map(|bits| Span::exactly(bits.get(state))),
+        );
         self.new.clone_from(&self.old);
         for &to in &model.puzzle.site(from).neighbours {
-            let known = &mut self.routes[usize::from(from) * model.puzzle.places.len() + usize::from(to)];
+            let known =
+                &mut self.routes[usize::from(from) * model.puzzle.places.len() + usize::from(to)];
             let route = match known {
                 Some(route) => route.clone(),
-                None => known.insert(Rc::new(self.gauges.route(model, (from, to), &self.shares, watch)?)).clone(),
+                None => known
+                    .insert(Rc::new(self.gauges.route(
+                        model,
+                        (from, to),
+                        &self.shares,
+                        watch,
+                    )?))
+                    .clone(),
             };
             self.route = (from, to);
-            watch.tick(1 + (self.base.len() + route.effects.len() + self.gauges.forbid.len()) / 8)?;
+            watch
+                .tick(1 + (self.base.len() + route.effects.len() + self.gauges.forbid.len()) / 8)?;
             self.open(&route, wanted);
             if self.search(state, &route, wanted, guide, watch)? == Flow::Stop {
                 return Ok(Flow::Stop);
@@ -212,15 +232,26 @@ impl<'m> Loads<'m> {
 
     /// Sets up the box that holds every load.
     fn open(&mut self, route: &Route, wanted: Wanted) {
-        (self.room, self.spare_weight) = (self.model.capacity.into(), self.model.max_weight.unwrap_or(i64::MAX));
+        (self.room, self.spare_weight) = (
+            self.model.capacity.into(),
+            self.model.max_weight.unwrap_or(i64::MAX),
+        );
         (self.rowers, self.slowest) = (0, 0);
         self.readings.clear();
-        self.readings.extend(self.base.iter().map(|&now| Reading { now, down: 0, up: 0 }));
+        self.readings.extend(self.base.iter().map(|&now| Reading {
+            now,
+            down: 0,
+            up: 0,
+        }));
         self.choices.clear();
         for (at, slot) in route.slots.iter().enumerate() {
             let most = self.most(slot);
             if most > 0 {
-                self.choices.push(Choice { slot: at, low: 0, high: 0 });
+                self.choices.push(Choice {
+                    slot: at,
+                    low: 0,
+                    high: 0,
+                });
                 self.narrow(route, self.choices.len() - 1, 0, most);
             }
         }
@@ -229,10 +260,20 @@ impl<'m> Loads<'m> {
         let touched = |&place: &Place| place == from || place == to || !self.old.is_empty();
         self.checks.clear();
         for (rule, (_, at)) in self.gauges.forbid.iter().enumerate() {
-            if matches!(wanted, Wanted::Legal) || matches!(wanted, Wanted::Breaking(marked) if marked[rule]) {
-                let land =
-                    self.model.puzzle.all_places().filter(touched).filter(|&place| at.covers(place, to)).map(Some);
-                self.checks.extend(land.chain(at.boat.then_some(None)).map(|place| Check { rule, place }));
+            if matches!(wanted, Wanted::Legal)
+                || matches!(wanted, Wanted::Breaking(marked) if marked[rule])
+            {
+                let land = self
+                    .model
+                    .puzzle
+                    .all_places()
+                    .filter(touched)
+                    .filter(|&place| at.covers(place, to))
+                    .map(Some);
+                self.checks.extend(
+                    land.chain(at.boat.then_some(None))
+                        .map(|place| Check { rule, place }),
+                );
             }
         }
     }
@@ -240,10 +281,20 @@ impl<'m> Loads<'m> {
     /// How many more of `slot` fit.
     #[inline]
     fn most(&self, slot: &Slot) -> i64 {
-        let fitting = |most: i64, each: i64, room: i64| if most * each <= room { most } else { room / each };
+        let fitting = |most: i64, each: i64, room: i64| {
+            if most * each <= room {
+                most
+            } else {
+                room / each
+            }
+        };
         match self.counts[slot.field as usize] {
             0 => 0,
-            count => fitting(fitting(count, slot.heads, self.room), slot.weight, self.spare_weight),
+            count => fitting(
+                fitting(count, slot.heads, self.room),
+                slot.weight,
+                self.spare_weight,
+            ),
         }
     }
 
@@ -283,28 +334,55 @@ impl<'m> Loads<'m> {
             watch.tick(1 + live / 2)?;
             let fits = |at: usize| {
                 let Choice { slot, low, high } = self.choices[at];
-                Some((at, low, high.min(low + self.most(&route.slots[slot])))).filter(|&(_, _, most)| most > low)
+                Some((at, low, high.min(low + self.most(&route.slots[slot]))))
+                    .filter(|&(_, _, most)| most > low)
             };
-            let split = if self.room == 0 { None } else { (first_open..self.choices.len()).find_map(fits) };
-            let can_row = self.rowers > 0 || split.is_some_and(|(at, ..)| route.slots[self.choices[at].slot].rows);
+            let split = if self.room == 0 {
+                None
+            } else {
+                (first_open..self.choices.len()).find_map(fits)
+            };
+            let can_row = self.rowers > 0
+                || split.is_some_and(|(at, ..)| route.slots[self.choices[at].slot].rows);
             let room = if split.is_some() { self.room } else { 0 };
-            if let Some(live) = if can_row { self.judge(route, room, live, wanted, guide) } else { None } {
+            if let Some(live) = if can_row {
+                self.judge(route, room, live, wanted, guide)
+            } else {
+                None
+            } {
                 match split {
                     Some((at, low, high)) => self.split(route, at, low, high, live),
-                    None if self.deliver(state, route, live, guide)? == Flow::Stop => return Ok(Flow::Stop),
+                    None if self.deliver(state, route, live, guide)? == Flow::Stop => {
+                        return Ok(Flow::Stop);
+                    }
                     None => {}
                 }
             }
             (first_open, live) = loop {
                 match self.steps.pop() {
                     None => return Ok(Flow::Go),
-                    Some(Step::Restore { at, low, high, slowest }) => {
+                    Some(Step::Restore {
+                        at,
+                        low,
+                        high,
+                        slowest,
+                    }) => {
                         self.set(route, at, low, high);
                         self.slowest = slowest;
                     }
-                    Some(Step::Try { at, low, high, live }) => {
+                    Some(Step::Try {
+                        at,
+                        low,
+                        high,
+                        live,
+                    }) => {
                         let was = self.choices[at];
-                        self.steps.push(Step::Restore { at, low: was.low, high: was.high, slowest: self.slowest });
+                        self.steps.push(Step::Restore {
+                            at,
+                            low: was.low,
+                            high: was.high,
+                            slowest: self.slowest,
+                        });
                         self.set(route, at, low, high);
                         break (at + usize::from(low == high), live);
                     }
@@ -322,22 +400,46 @@ impl<'m> Loads<'m> {
         self.narrow(route, at, low, high);
         if low > 0 {
             let slot = &route.slots[self.choices[at].slot];
-            self.takes.push(Take { field: slot.field, target: slot.target, count: low as u32 });
+            self.takes.push(Take {
+                field: slot.field,
+                target: slot.target,
+                count: low as u32,
+            });
         }
     }
 
     fn split(&mut self, route: &Route, at: usize, low: i64, high: i64, live: usize) {
         let (slot, middle) = (&route.slots[self.choices[at].slot], (low + high) / 2);
         let contrary = slot.contentious && self.shuffle.rotate_right(at as u32) & 1 == 1;
-        let (fewer, more) = (Step::Try { at, low, high: middle, live }, Step::Try { at, low: middle + 1, high, live });
+        let (fewer, more) = (
+            Step::Try {
+                at,
+                low,
+                high: middle,
+                live,
+            },
+            Step::Try {
+                at,
+                low: middle + 1,
+                high,
+                live,
+            },
+        );
         let take_first = slot.forward != contrary || self.rowers == 0;
-        self.steps.extend(if take_first { [fewer, more] } else { [more, fewer] });
+        self.steps.extend(if take_first {
+            [fewer, more]
+        } else {
+            [more, fewer]
+        });
     }
 
     #[inline]
     fn reading(&self, route: &Route, at: usize, room: i64) -> Span {
         let (Reading { now, down, up }, rates) = (self.readings[at], route.rates[at]);
-        Span { low: now + down.max(rates.0.saturating_mul(room)), high: now + up.min(rates.1.saturating_mul(room)) }
+        Span {
+            low: now + down.max(rates.0.saturating_mul(room)),
+            high: now + up.min(rates.1.saturating_mul(room)),
+        }
     }
 
     /// What `formula` can be at `place` after, or aboard during, a crossing that has `room` seats undecided.
@@ -346,8 +448,21 @@ impl<'m> Loads<'m> {
         let (offset, (from, to)) = (self.gauges.offset(place), self.route);
         formula.span(&|var| match var {
             Var::Gauge(gauge) => self.reading(route, offset + gauge as usize, room),
-            Var::Slowest => Span { low: self.slowest, high: if room == 0 { self.slowest } else { route.slowest } },
-            Var::Counter(counter) => (if place.is_some() { &self.new } else { &self.old })[usize::from(counter)],
+            Var::Slowest => Span {
+                low: self.slowest,
+                high: if room == 0 {
+                    self.slowest
+                } else {
+                    route.slowest
+                },
+            },
+            Var::Counter(counter) => {
+                (if place.is_some() {
+                    &self.new
+                } else {
+                    &self.old
+                })[usize::from(counter)]
+            }
             Var::Boat => Span::exactly(place.is_none_or(|place| place == to).into()),
             Var::From(place) => Span::exactly((place == from).into()),
             Var::To(place) => Span::exactly((place == to).into()),
@@ -369,7 +484,10 @@ impl<'m> Loads<'m> {
             let Span { low, high } = self.span(&self.gauges.next[at], None, route, room);
             let [low, high] = [low, high].map(|value| value.div_euclid(counter.next.unit()));
             in_range &= high >= 0 && low <= counter.max;
-            self.new[at] = Span { low: low.clamp(0, counter.max), high: high.clamp(0, counter.max) };
+            self.new[at] = Span {
+                low: low.clamp(0, counter.max),
+                high: high.clamp(0, counter.max),
+            };
         }
         if legal && !in_range {
             return None;
@@ -390,31 +508,56 @@ impl<'m> Loads<'m> {
         if G::PRUNES {
             let mut readings = std::mem::take(&mut self.outlook);
             readings.clear();
-            let first = self.gauges.offset(Some(self.model.puzzle.places.len() as Place));
-            readings.extend((first..self.readings.len()).map(|at| self.reading(route, at, room).low));
+            let first = self
+                .gauges
+                .offset(Some(self.model.puzzle.places.len() as Place));
+            readings
+                .extend((first..self.readings.len()).map(|at| self.reading(route, at, room).low));
             let cost = self.span(&self.gauges.cost, None, route, room).low.max(0);
             self.outlook = readings;
-            if !guide.worth(&Outlook { to: self.route.1, cost, readings: &self.outlook }) {
+            if !guide.worth(&Outlook {
+                to: self.route.1,
+                cost,
+                readings: &self.outlook,
+            }) {
                 return None;
             }
         }
         (live > 0 || !matches!(wanted, Wanted::Breaking(_))).then_some(live)
     }
 
-    fn deliver(&mut self, state: &[u64], route: &Route, live: usize, guide: &mut impl Guide) -> Result<Flow, Limit> {
+    fn deliver(
+        &mut self,
+        state: &[u64],
+        route: &Route,
+        live: usize,
+        guide: &mut impl Guide,
+    ) -> Result<Flow, Limit> {
         let model = self.model;
         self.next.clear();
         self.next.extend_from_slice(state);
-        model.boat.add(&mut self.next, i64::from(self.route.1) - i64::from(self.route.0));
+        model.boat.add(
+            &mut self.next,
+            i64::from(self.route.1) - i64::from(self.route.0),
+        );
         for ((bits, old), new) in model.counters.iter().zip(&self.old).zip(&self.new) {
             bits.add(&mut self.next, new.low - old.low);
         }
         for take in &self.takes {
-            model.fields[take.field as usize].bits.add(&mut self.next, -i64::from(take.count));
-            model.fields[take.target as usize].bits.add(&mut self.next, take.count.into());
+            model.fields[take.field as usize]
+                .bits
+                .add(&mut self.next, -i64::from(take.count));
+            model.fields[take.target as usize]
+                .bits
+                .add(&mut self.next, take.count.into());
         }
         let broken: Vec<usize> = self.checks[..live].iter().map(|check| check.rule).collect();
         let cost = self.span(&self.gauges.cost, None, route, 0).low.max(0);
-        guide.visit(&Move { cost, takes: &self.takes, next: &self.next, broken: &broken })
+        guide.visit(&Move {
+            cost,
+            takes: &self.takes,
+            next: &self.next,
+            broken: &broken,
+        })
     }
 }

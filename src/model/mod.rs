@@ -59,7 +59,11 @@ impl Ground {
         };
         for formula in parts {
             watch.keep(formula.bytes())?;
-            list.push(Self { formula, at: self.at, rules: self.rules.clone() });
+            list.push(Self {
+                formula,
+                at: self.at,
+                rules: self.rules.clone(),
+            });
         }
         Ok(())
     }
@@ -94,7 +98,10 @@ impl Rules {
     }
 
     fn formulas(&self) -> impl Iterator<Item = &Formula> {
-        self.forbid.iter().map(|rule| &rule.formula).chain(self.over_load())
+        self.forbid
+            .iter()
+            .map(|rule| &rule.formula)
+            .chain(self.over_load())
     }
 }
 
@@ -126,8 +133,16 @@ impl Bits {
     /// The next free bits after these, for a number up to `most`.
     pub fn next(&mut self, most: u64) -> Self {
         let (width, shift) = (most.max(1).ilog2() + 1, self.shift + self.mask.count_ones());
-        let (word, shift) = if shift + width > 64 { (self.word + 1, 0) } else { (self.word, shift) };
-        *self = Self { word, shift, mask: u64::MAX >> (64 - width) };
+        let (word, shift) = if shift + width > 64 {
+            (self.word + 1, 0)
+        } else {
+            (self.word, shift)
+        };
+        *self = Self {
+            word,
+            shift,
+            mask: u64::MAX >> (64 - width),
+        };
         *self
     }
 }
@@ -149,7 +164,10 @@ impl Field {
 
     /// The roles that stand at `place`, one bit each.
     pub fn roles_at(&self, place: Place) -> u32 {
-        self.places().iter().rev().fold(0, |roles, &at| roles << 1 | u32::from(at == place))
+        self.places()
+            .iter()
+            .rev()
+            .fold(0, |roles, &at| roles << 1 | u32::from(at == place))
     }
 }
 
@@ -181,7 +199,11 @@ impl<'p> Model<'p> {
         }
         let (places, mut free) = (puzzle.places.len(), Bits::default());
         let boat = free.next(places as u64 - 1);
-        let counters = puzzle.counters.iter().map(|counter| free.next(counter.max as u64)).collect();
+        let counters = puzzle
+            .counters
+            .iter()
+            .map(|counter| free.next(counter.max as u64))
+            .collect();
         let (mut fields, mut fields_of) = (Vec::new(), Vec::new());
         for (at, class) in classes.iter().enumerate() {
             let patterns = places.pow(class.width as u32);
@@ -189,15 +211,28 @@ impl<'p> Model<'p> {
             fields_of.push(fields.len()..fields.len() + patterns);
             fields.extend((0..patterns).map(|pattern| Field {
                 class: at,
-                places: std::array::from_fn(|role| (pattern / places.pow(role as u32) % places) as Place),
+                places: std::array::from_fn(|role| {
+                    (pattern / places.pow(role as u32) % places) as Place
+                }),
                 width: class.width as u8,
                 bits: free.next(class.size.into()),
             }));
         }
         let (start, astray) = (vec![0; free.words()], vec![0; free.words()]);
         let (capacity, max_weight) = (capacity(puzzle), weight_limit(puzzle));
-        let mut model =
-            Self { puzzle, classes, rules, fields, fields_of, boat, counters, start, astray, capacity, max_weight };
+        let mut model = Self {
+            puzzle,
+            classes,
+            rules,
+            fields,
+            fields_of,
+            boat,
+            counters,
+            start,
+            astray,
+            capacity,
+            max_weight,
+        };
         model.mark_start_and_goal();
         Ok(model)
     }
@@ -205,7 +240,10 @@ impl<'p> Model<'p> {
     fn mark_start_and_goal(&mut self) {
         let puzzle = self.puzzle;
         self.boat.add(&mut self.start, puzzle.boat.start.into());
-        self.counters.iter().zip(&puzzle.counters).for_each(|(bits, counter)| bits.add(&mut self.start, counter.start));
+        self.counters
+            .iter()
+            .zip(&puzzle.counters)
+            .for_each(|(bits, counter)| bits.add(&mut self.start, counter.start));
         for (at, class) in self.classes.iter().enumerate() {
             for run in &class.runs {
                 let field = self.field(at, |role| puzzle.traits(run.first[role]).start);
@@ -214,7 +252,12 @@ impl<'p> Model<'p> {
         }
         for field in &self.fields {
             let goal = |role| puzzle.traits(self.classes[field.class].sample(role)).goal;
-            if field.places().iter().enumerate().any(|(role, &place)| goal(role).is_some_and(|goal| goal != place)) {
+            if field
+                .places()
+                .iter()
+                .enumerate()
+                .any(|(role, &place)| goal(role).is_some_and(|goal| goal != place))
+            {
                 field.bits.add(&mut self.astray, field.bits.mask as i64);
             }
         }
@@ -224,7 +267,9 @@ impl<'p> Model<'p> {
     pub fn field(&self, class: usize, place: impl Fn(usize) -> Place) -> usize {
         let roles = (0..self.classes[class].width).rev();
         self.fields_of[class].start
-            + roles.fold(0, |pattern, role| pattern * self.puzzle.places.len() + usize::from(place(role)))
+            + roles.fold(0, |pattern, role| {
+                pattern * self.puzzle.places.len() + usize::from(place(role))
+            })
     }
 
     #[inline]
@@ -234,16 +279,31 @@ impl<'p> Model<'p> {
 
     #[inline]
     pub fn is_goal(&self, state: &[u64]) -> bool {
-        state.iter().zip(&self.astray).all(|(word, astray)| word & astray == 0)
-            && self.puzzle.boat.goal.is_none_or(|goal| goal == self.boat_in(state))
+        state
+            .iter()
+            .zip(&self.astray)
+            .all(|(word, astray)| word & astray == 0)
+            && self
+                .puzzle
+                .boat
+                .goal
+                .is_none_or(|goal| goal == self.boat_in(state))
     }
 
     /// A load picks tuples take by take: how many there are to pick from, how many it picks, and whether they are alike.
-    pub fn picks<'a>(&'a self, state: &'a [u64], takes: &'a [Take]) -> impl Iterator<Item = (u64, u64, bool)> {
+    pub fn picks<'a>(
+        &'a self,
+        state: &'a [u64],
+        takes: &'a [Take],
+    ) -> impl Iterator<Item = (u64, u64, bool)> {
         takes.iter().enumerate().map(move |(at, take)| {
             let field = &self.fields[take.field as usize];
-            let earlier = takes[..at].iter().filter(|_| field.width > 1).filter(|other| other.field == take.field);
-            let left = field.bits.get(state) as u64 - earlier.map(|other| u64::from(other.count)).sum::<u64>();
+            let earlier = takes[..at]
+                .iter()
+                .filter(|_| field.width > 1)
+                .filter(|other| other.field == take.field);
+            let left = field.bits.get(state) as u64
+                - earlier.map(|other| u64::from(other.count)).sum::<u64>();
             (left, take.count.into(), self.classes[field.class].alike)
         })
     }
@@ -252,25 +312,36 @@ impl<'p> Model<'p> {
     pub fn flat_cost(&self) -> Option<i64> {
         let bounds = self.puzzle.boat.cost.bounds;
         let one_time = self.rules.cost == Var::Slowest.into() && bounds.low == bounds.high;
-        self.rules.cost.constant().or(one_time.then_some(bounds.low as i64))
+        self.rules
+            .cost
+            .constant()
+            .or(one_time.then_some(bounds.low as i64))
     }
 
     /// Whether every crossing can be undone by the same load. Land rules do not matter: the state
     /// before was safe.
     pub fn is_reversible(&self) -> bool {
-        let one_way = |rule: &Ground| rule.formula.uses(|var| matches!(var, Var::From(_) | Var::To(_)));
+        let one_way = |rule: &Ground| {
+            rule.formula
+                .uses(|var| matches!(var, Var::From(_) | Var::To(_)))
+        };
         self.counters.is_empty() && !self.rules.forbid.iter().any(one_way)
     }
 
     /// Whether some class is much larger than a load, so that many states look the same from the boat.
     pub fn has_crowd(&self) -> bool {
-        self.classes.iter().any(|class| class.size / 8 > self.capacity)
+        self.classes
+            .iter()
+            .any(|class| class.size / 8 > self.capacity)
     }
 
     /// About how many states there are, as a power of two.
     pub fn log_states(&self) -> f64 {
         let ways = |(class, fields): (&Class, &Range<usize>)| {
-            log_choose(f64::from(class.size) + fields.len() as f64 - 1.0, fields.len() as u32 - 1)
+            log_choose(
+                f64::from(class.size) + fields.len() as f64 - 1.0,
+                fields.len() as u32 - 1,
+            )
         };
         self.classes.iter().zip(&self.fields_of).map(ways).sum()
     }
@@ -278,14 +349,23 @@ impl<'p> Model<'p> {
 
 /// The binomial coefficient, as a power of two.
 pub(crate) fn log_choose(n: f64, k: u32) -> f64 {
-    (0..k).map(|at| libm::log2((n - f64::from(at)) / f64::from(at + 1))).sum()
+    (0..k)
+        .map(|at| libm::log2((n - f64::from(at)) / f64::from(at + 1)))
+        .sum()
 }
 
 /// Each weight with how many have it, lightest first.
 fn weights(puzzle: &Puzzle) -> Vec<(i64, u64)> {
     let each = puzzle.kinds.iter().flat_map(|kind| {
-        let share = if kind.weight.is_same() { kind.count() } else { 1 };
-        kind.weight.values().iter().map(move |&weight| (weight, u64::from(share)))
+        let share = if kind.weight.is_same() {
+            kind.count()
+        } else {
+            1
+        };
+        kind.weight
+            .values()
+            .iter()
+            .map(move |&weight| (weight, u64::from(share)))
     });
     let mut weights: Vec<_> = each.collect();
     weights.sort_unstable();
@@ -295,13 +375,22 @@ fn weights(puzzle: &Puzzle) -> Vec<(i64, u64)> {
 fn capacity(puzzle: &Puzzle) -> u32 {
     let by_weight = puzzle.max_weight().map(|mut room| {
         let fitting = |(weight, count): (i64, u64)| {
-            let fit = if weight == 0 { count } else { count.min((room / weight) as u64) };
+            let fit = if weight == 0 {
+                count
+            } else {
+                count.min((room / weight) as u64)
+            };
             room -= weight * fit as i64;
             fit
         };
         weights(puzzle).into_iter().map(fitting).sum()
     });
-    puzzle.boat.seats.into_iter().chain(by_weight).fold(puzzle.travellers().into(), u64::min) as u32
+    puzzle
+        .boat
+        .seats
+        .into_iter()
+        .chain(by_weight)
+        .fold(puzzle.travellers().into(), u64::min) as u32
 }
 
 pub(crate) fn weight_limit(puzzle: &Puzzle) -> Option<i64> {

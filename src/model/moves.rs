@@ -37,7 +37,11 @@ impl LoadId {
 
 impl<'a> Offer<'a> {
     pub fn new(found: &'a Move, kept: &'a mut Vec<Take>) -> Self {
-        Self { next: found.next, cost: found.cost, load: Load::Fresh(found.takes, kept) }
+        Self {
+            next: found.next,
+            cost: found.cost,
+            load: Load::Fresh(found.takes, kept),
+        }
     }
 
     pub fn takes(&self) -> &[Take] {
@@ -53,7 +57,11 @@ impl<'a> Offer<'a> {
             Load::Kept(id, _) => id,
             Load::Fresh(takes, kept) => {
                 let id = LoadId(kept.len() as u32);
-                kept.push(Take { field: 0, target: 0, count: takes.len() as u32 });
+                kept.push(Take {
+                    field: 0,
+                    target: 0,
+                    count: takes.len() as u32,
+                });
                 kept.extend_from_slice(takes);
                 id
             }
@@ -84,15 +92,38 @@ impl<'m> Moves<'m> {
         let loads = Loads::new(model, shares, watch)?;
         let mut horizons = Vec::new();
         for place in model.puzzle.all_places().filter(|_| model.has_crowd()) {
-            for (at, gauge) in loads.gauges.gauges.iter().enumerate().filter(|gauge| gauge.1.on_land) {
-                let horizon = gauge.rate.saturating_mul(model.capacity.into()).saturating_add(1);
-                horizons.push((loads.gauges.offset(Some(place)) + at, if gauge.tested { horizon } else { i64::MAX }));
+            for (at, gauge) in loads
+                .gauges
+                .gauges
+                .iter()
+                .enumerate()
+                .filter(|gauge| gauge.1.on_land)
+            {
+                let horizon = gauge
+                    .rate
+                    .saturating_mul(model.capacity.into())
+                    .saturating_add(1);
+                horizons.push((
+                    loads.gauges.offset(Some(place)) + at,
+                    if gauge.tested { horizon } else { i64::MAX },
+                ));
             }
         }
         let view = vec![0; model.start.len() + horizons.len()];
         let views = model.has_crowd().then(|| Store::new(view.len()));
         let (kept, lists, remembered, changes) = Default::default();
-        Ok(Self { model, loads, kept, views, lists, remembered, changes, horizons, view, next: model.start.clone() })
+        Ok(Self {
+            model,
+            loads,
+            kept,
+            views,
+            lists,
+            remembered,
+            changes,
+            horizons,
+            view,
+            next: model.start.clone(),
+        })
     }
 
     pub fn takes(&self, load: LoadId) -> &[Take] {
@@ -101,7 +132,10 @@ impl<'m> Moves<'m> {
 
     pub fn bytes(&self) -> usize {
         let views = self.views.as_ref().map_or(0, Store::bytes);
-        views + size_of_val(&self.kept[..]) + size_of_val(&self.changes[..]) + size_of_val(&self.remembered[..])
+        views
+            + size_of_val(&self.kept[..])
+            + size_of_val(&self.changes[..])
+            + size_of_val(&self.remembered[..])
     }
 
     /// All that a state's moves depend on, but for the boat and the counters: each count, then each reading
@@ -109,8 +143,18 @@ impl<'m> Moves<'m> {
     /// The model must have a crowd.
     pub fn coordinates(&mut self, state: &[u64]) -> Vec<(i64, i64)> {
         self.loads.measure(state);
-        let counts = self.loads.counts.iter().map(|&count| (count, self.model.capacity.into()));
-        counts.chain(self.horizons.iter().map(|&(at, horizon)| (self.loads.base[at], horizon))).collect()
+        let counts = self
+            .loads
+            .counts
+            .iter()
+            .map(|&count| (count, self.model.capacity.into()));
+        counts
+            .chain(
+                self.horizons
+                    .iter()
+                    .map(|&(at, horizon)| (self.loads.base[at], horizon)),
+            )
+            .collect()
     }
 
     /// Offers `visit` every legal move from `state`. A state's moves can be many, so `visit` must
@@ -128,7 +172,10 @@ impl<'m> Moves<'m> {
                 check_size(kept, watch)?;
                 visit(Offer::new(found, kept)).map(|()| Flow::Go)
             };
-            return self.loads.each(state, Wanted::Legal, &mut offer, watch).map(drop);
+            return self
+                .loads
+                .each(state, Wanted::Legal, &mut offer, watch)
+                .map(drop);
         };
         watch.tick(1 + list.len() / 2)?;
         for at in list {
@@ -139,19 +186,30 @@ impl<'m> Moves<'m> {
                 .zip(change)
                 .for_each(|((next, word), change)| *next = word.wrapping_add(*change));
             let (load, cost) = self.remembered[at];
-            visit(Offer { next: &self.next, cost, load: Load::Kept(load, &self.kept) })?;
+            visit(Offer {
+                next: &self.next,
+                cost,
+                load: Load::Kept(load, &self.kept),
+            })?;
         }
         Ok(())
     }
 
     /// The moves of the state's view, listed now if it is new.
     fn recall(&mut self, state: &[u64], watch: &Watch) -> Result<Option<Range<usize>>, Limit> {
-        let Some(views) = &mut self.views else { return Ok(None) };
+        let Some(views) = &mut self.views else {
+            return Ok(None);
+        };
         self.loads.measure(state);
         let (capped, readings) = self.view.split_at_mut(state.len());
-        capped.iter_mut().zip(state).for_each(|(capped, word)| *capped = *word);
+        capped
+            .iter_mut()
+            .zip(state)
+            .for_each(|(capped, word)| *capped = *word);
         for (field, &count) in self.model.fields.iter().zip(&self.loads.counts) {
-            field.bits.add(capped, count.min(self.model.capacity.into()) - count);
+            field
+                .bits
+                .add(capped, count.min(self.model.capacity.into()) - count);
         }
         for (reading, &(at, horizon)) in readings.iter_mut().zip(&self.horizons) {
             *reading = self.loads.base[at].clamp(-horizon, horizon) as u64;
@@ -160,12 +218,27 @@ impl<'m> Moves<'m> {
         if new {
             let (first, kept) = (self.remembered.len(), self.kept.len());
             let mut remember = |found: &Move| {
-                self.remembered.push((Offer::new(found, &mut self.kept).keep(), found.cost));
-                self.changes.extend(found.next.iter().zip(state).map(|(next, word)| next.wrapping_sub(*word)));
+                self.remembered
+                    .push((Offer::new(found, &mut self.kept).keep(), found.cost));
+                self.changes.extend(
+                    found
+                        .next
+                        .iter()
+                        .zip(state)
+                        .map(|(next, word)| next.wrapping_sub(*word)),
+                );
                 watch.fits(size_of_val(&self.changes[..]) + size_of_val(&self.kept[..]))?;
-                Ok(if self.remembered.len() + view < MOST_REMEMBERED { Flow::Go } else { Flow::Stop })
+                Ok(if self.remembered.len() + view < MOST_REMEMBERED {
+                    Flow::Go
+                } else {
+                    Flow::Stop
+                })
             };
-            if self.loads.each(state, Wanted::Legal, &mut remember, watch)? == Flow::Stop {
+            if self
+                .loads
+                .each(state, Wanted::Legal, &mut remember, watch)?
+                == Flow::Stop
+            {
                 self.kept.truncate(kept);
                 (self.views, self.remembered, self.changes) = Default::default();
                 return Ok(None);
@@ -178,5 +251,9 @@ impl<'m> Moves<'m> {
 
 /// Checks that the kept loads fit in memory, and that one more can be numbered.
 pub(crate) fn check_size(kept: &[Take], watch: &Watch) -> Result<(), Limit> {
-    if kept.len() > i32::MAX as usize { Err(watch.limit(Cause::Memory)) } else { watch.fits(size_of_val(kept)) }
+    if kept.len() > i32::MAX as usize {
+        Err(watch.limit(Cause::Memory))
+    } else {
+        watch.fits(size_of_val(kept))
+    }
 }

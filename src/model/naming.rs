@@ -23,7 +23,13 @@ impl<'m> Namer<'m> {
                 pools[field].extend((0..run.len).rev().map(|offset| (number as u32, offset)));
             }
         }
-        Self { model, pools, aboard: Vec::new(), arrivals: Vec::new(), plan: Plan::new(model.puzzle) }
+        Self {
+            model,
+            pools,
+            aboard: Vec::new(),
+            arrivals: Vec::new(),
+            plan: Plan::new(model.puzzle),
+        }
     }
 
     /// The plan that makes these loads with the first tuples at hand.
@@ -46,8 +52,14 @@ impl<'m> Namer<'m> {
     pub fn cross(&mut self, takes: &[Take], mut way: u64) {
         let mut to = 0;
         for take in takes {
-            let (field, target) = (&self.model.fields[take.field as usize], &self.model.fields[take.target as usize]);
-            let (class, pool) = (&self.model.classes[field.class], &mut self.pools[take.field as usize]);
+            let (field, target) = (
+                &self.model.fields[take.field as usize],
+                &self.model.fields[take.target as usize],
+            );
+            let (class, pool) = (
+                &self.model.classes[field.class],
+                &mut self.pools[take.field as usize],
+            );
             if way > 0 && !class.alike {
                 let ways = choose(pool.len() as u64, take.count.into());
                 bring_forward(pool, take.count.into(), way % ways);
@@ -56,29 +68,41 @@ impl<'m> Namer<'m> {
             for _ in 0..take.count {
                 let Some(tuple) = pool.pop() else { break };
                 self.arrivals.push((take.target, tuple));
-                for role in (0..class.width).filter(|&role| field.places[role] != target.places[role]) {
-                    self.aboard.push(class.runs[tuple.0 as usize].first[role] + tuple.1);
+                for role in
+                    (0..class.width).filter(|&role| field.places[role] != target.places[role])
+                {
+                    self.aboard
+                        .push(class.runs[tuple.0 as usize].first[role] + tuple.1);
                     to = target.places[role];
                 }
             }
         }
         // Only now, or a later take could pick a tuple that is already aboard.
-        self.arrivals.drain(..).for_each(|(target, tuple)| self.pools[target as usize].push(tuple));
+        self.arrivals
+            .drain(..)
+            .for_each(|(target, tuple)| self.pools[target as usize].push(tuple));
         self.plan.push(to, self.aboard.drain(..));
     }
 }
 
 /// The binomial coefficient, or `u64::MAX` if it is larger.
 pub(crate) fn choose(n: u64, k: u64) -> u64 {
-    let step = |ways: u64, at: u64| u64::try_from(u128::from(ways) * u128::from(n - at) / u128::from(at + 1)).ok();
-    n.checked_sub(k).map_or(0, |rest| (0..k.min(rest)).try_fold(1, step).unwrap_or(u64::MAX))
+    let step = |ways: u64, at: u64| {
+        u64::try_from(u128::from(ways) * u128::from(n - at) / u128::from(at + 1)).ok()
+    };
+    n.checked_sub(k).map_or(0, |rest| {
+        (0..k.min(rest)).try_fold(1, step).unwrap_or(u64::MAX)
+    })
 }
 
 /// Moves subset number `way`, in the combinatorial number system, to the end of `pool`.
 fn bring_forward<T>(pool: &mut Vec<T>, count: u64, mut way: u64) {
     let mut chosen = Vec::new();
     for rank in (1..=count).rev() {
-        let depth = (rank..).find(|&depth| choose(depth, rank) > way).unwrap_or(rank) - 1;
+        let depth = (rank..)
+            .find(|&depth| choose(depth, rank) > way)
+            .unwrap_or(rank)
+            - 1;
         way -= choose(depth, rank);
         chosen.push(pool.remove(pool.len() - 1 - depth as usize));
     }

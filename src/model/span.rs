@@ -12,18 +12,31 @@ pub(crate) struct Span {
 
 impl Span {
     pub const fn exactly(value: i64) -> Self {
-        Self { low: value, high: value }
+        Self {
+            low: value,
+            high: value,
+        }
     }
 
     #[inline]
     fn plus_times(self, other: Self, factor: i64) -> Self {
-        let (a, b) = (other.low.saturating_mul(factor), other.high.saturating_mul(factor));
-        Self { low: self.low.saturating_add(a.min(b)), high: self.high.saturating_add(a.max(b)) }
+        let (a, b) = (
+            other.low.saturating_mul(factor),
+            other.high.saturating_mul(factor),
+        );
+        Self {
+            low: self.low.saturating_add(a.min(b)),
+            high: self.high.saturating_add(a.max(b)),
+        }
     }
 
     fn times(self, other: Self) -> Self {
-        let [a, b] = [other.low, other.high].map(|factor| Self::exactly(0).plus_times(self, factor));
-        Self { low: a.low.min(b.low), high: a.high.max(b.high) }
+        let [a, b] =
+            [other.low, other.high].map(|factor| Self::exactly(0).plus_times(self, factor));
+        Self {
+            low: a.low.min(b.low),
+            high: a.high.max(b.high),
+        }
     }
 }
 
@@ -33,9 +46,15 @@ impl Sum {
         if let ([(var, 1)], [], 0) = (&self.vars[..], &self.rest[..], self.constant) {
             return of(*var);
         }
-        let linear =
-            self.vars.iter().fold(Span::exactly(self.constant), |sum, term| sum.plus_times(of(term.0), term.1));
-        self.rest.iter().fold(linear, |sum, term| sum.plus_times(term.0.span(of), term.1))
+        let linear = self
+            .vars
+            .iter()
+            .fold(Span::exactly(self.constant), |sum, term| {
+                sum.plus_times(of(term.0), term.1)
+            });
+        self.rest
+            .iter()
+            .fold(linear, |sum, term| sum.plus_times(term.0.span(of), term.1))
     }
 }
 
@@ -47,7 +66,10 @@ impl Test {
             Self::Zero => (low == 0 && high == 0, low <= 0 && high >= 0),
             Self::NonZero => (low > 0 || high < 0, low != 0 || high != 0),
         };
-        Span { low: surely.into(), high: possibly.into() }
+        Span {
+            low: surely.into(),
+            high: possibly.into(),
+        }
     }
 }
 
@@ -84,16 +106,27 @@ impl Formula {
                 }
                 Span { low: 0, high }
             }
-            Self::Product(parts) => parts.iter().fold(Span::exactly(1), |product, part| product.times(part.span(of))),
-            Self::Max(parts) => parts
-                .iter()
-                .map(|part| part.span(of))
-                .fold(Span::exactly(i64::MIN), |a, b| Span { low: a.low.max(b.low), high: a.high.max(b.high) }),
+            Self::Product(parts) => parts.iter().fold(Span::exactly(1), |product, part| {
+                product.times(part.span(of))
+            }),
+            Self::Max(parts) => {
+                parts
+                    .iter()
+                    .map(|part| part.span(of))
+                    .fold(Span::exactly(i64::MIN), |a, b| Span {
+                        low: a.low.max(b.low),
+                        high: a.high.max(b.high),
+                    })
+            }
             Self::Remainder(sum, by) => match sum.span(of) {
-                Span { low, high } if low.div_euclid(*by) == high.div_euclid(*by) => {
-                    Span { low: low.rem_euclid(*by), high: high.rem_euclid(*by) }
-                }
-                _ => Span { low: 0, high: by - 1 },
+                Span { low, high } if low.div_euclid(*by) == high.div_euclid(*by) => Span {
+                    low: low.rem_euclid(*by),
+                    high: high.rem_euclid(*by),
+                },
+                _ => Span {
+                    low: 0,
+                    high: by - 1,
+                },
             },
         }
     }

@@ -21,7 +21,11 @@ fn hash(state: &[u64]) -> u64 {
 
 impl Store {
     pub fn new(words: usize) -> Self {
-        Self { words, states: Vec::new(), table: HashTable::new() }
+        Self {
+            words,
+            states: Vec::new(),
+            table: HashTable::new(),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -34,7 +38,9 @@ impl Store {
     }
 
     pub fn find(&self, state: &[u64]) -> Option<usize> {
-        self.table.find(hash(state), |&id| self.get(id as usize) == state).map(|&id| id as usize)
+        self.table
+            .find(hash(state), |&id| self.get(id as usize) == state)
+            .map(|&id| id as usize)
     }
 
     /// The state's number, and whether it is new.
@@ -43,7 +49,11 @@ impl Store {
         let (id, states) = (self.table.len(), &self.states);
         let get = |id: &u32| &states[*id as usize * state.len()..][..state.len()];
         // Word by word: for one or two words a call to `memcmp` costs more than the comparison.
-        match self.table.entry(hash(state), |id| get(id).iter().zip(state).all(|(a, b)| a == b), |id| hash(get(id))) {
+        match self.table.entry(
+            hash(state),
+            |id| get(id).iter().zip(state).all(|(a, b)| a == b),
+            |id| hash(get(id)),
+        ) {
             Entry::Occupied(known) => (*known.get() as usize, false),
             Entry::Vacant(free) => {
                 free.insert(id as u32);
@@ -71,6 +81,10 @@ impl Store {
     /// Checks that the store fits in memory with `more` bytes beside it.
     #[inline]
     pub fn fits(&self, more: usize, watch: &Watch) -> Result<(), Limit> {
-        if self.len() > i32::MAX as usize { Err(watch.limit(Cause::Memory)) } else { watch.fits(self.bytes() + more) }
+        if self.len() > i32::MAX as usize {
+            Err(watch.limit(Cause::Memory))
+        } else {
+            watch.fits(self.bytes() + more)
+        }
     }
 }

@@ -31,28 +31,48 @@ pub(super) fn merge(
     if singles().count() < 2 {
         return Ok(());
     }
-    let members: HashMap<u32, _> = singles().map(|class| (class.cell(1), class.sample(0))).collect();
+    let members: HashMap<u32, _> = singles()
+        .map(|class| (class.cell(1), class.sample(0)))
+        .collect();
     let mut cells = classes.last().map_or(0, Class::end_cell);
     // Any other weight or time shows in the formulas, as a factor of the member's cell.
-    let (weighed, timed) =
-        (weight_limit(puzzle).is_some(), rules.formulas().any(|formula| formula.uses(|var| var == Var::Slowest)));
+    let (weighed, timed) = (
+        weight_limit(puzzle).is_some(),
+        rules
+            .formulas()
+            .any(|formula| formula.uses(|var| var == Var::Slowest)),
+    );
     let mut shades = HashMap::new();
     let mut colour = |cell| {
         let look = members.get(&cell).ok_or(cell).map(|&member| {
             let traits = puzzle.traits(member);
             let start = (grain != Grain::Solving).then_some(traits.start);
-            (puzzle.rows(member), traits.goal, start, weighed.then_some(traits.weight), timed.then_some(traits.time))
+            (
+                puzzle.rows(member),
+                traits.goal,
+                start,
+                weighed.then_some(traits.weight),
+                timed.then_some(traits.time),
+            )
         });
         let next = shades.len() as u64;
         *shades.entry(look).or_insert(next)
     };
     let traits: Vec<u64> = (0..cells).map(&mut colour).collect();
     let mut orbits = Vec::new();
-    watch.attempt(EFFORT, |watch| Finder::new(rules, &traits, watch).find(puzzle, &mut orbits))?;
+    watch.attempt(EFFORT, |watch| {
+        Finder::new(rules, &traits, watch).find(puzzle, &mut orbits)
+    })?;
     let mut merged = HashSet::new();
     for orbit in orbits {
-        let runs = orbit.iter().map(|tuple| Run::new(tuple.iter().map(|cell| members[cell]), 1)).collect();
-        let class = Class { first_cell: cells, ..Class::new(orbit[0].len(), runs, false) };
+        let runs = orbit
+            .iter()
+            .map(|tuple| Run::new(tuple.iter().map(|cell| members[cell]), 1))
+            .collect();
+        let class = Class {
+            first_cell: cells,
+            ..Class::new(orbit[0].len(), runs, false)
+        };
         if lift(rules, &orbit, &class, watch)? {
             merged.extend(orbit.into_iter().flatten());
             cells = class.end_cell();
@@ -69,7 +89,8 @@ fn hash(value: impl Hash) -> u64 {
 
 /// A quick hash of two numbers, the same on every platform. Here a collision only costs a missed or a refuted proposal.
 pub(crate) fn mix(a: u64, b: u64) -> u64 {
-    let wide = u128::from(a ^ 0x243F_6A88_85A3_08D3) * u128::from(b.wrapping_add(0x9E37_79B9_7F4A_7C15));
+    let wide =
+        u128::from(a ^ 0x243F_6A88_85A3_08D3) * u128::from(b.wrapping_add(0x9E37_79B9_7F4A_7C15));
     (wide >> 64) as u64 ^ wide as u64
 }
 
@@ -87,20 +108,39 @@ impl<'a> Finder<'a> {
     fn new(rules: &'a Rules, traits: &'a [u64], watch: &'a Watch<'a>) -> Self {
         let mut uses = vec![Vec::new(); traits.len()];
         for (at, rule) in rules.forbid.iter().enumerate() {
-            rule.formula.cells().into_iter().for_each(|cell| uses[cell as usize].push(at));
+            rule.formula
+                .cells()
+                .into_iter()
+                .for_each(|cell| uses[cell as usize].push(at));
         }
-        Self { rules, known: rules.forbid.iter().map(|rule| (rule.at, &rule.formula)).collect(), uses, traits, watch }
+        Self {
+            rules,
+            known: rules
+                .forbid
+                .iter()
+                .map(|rule| (rule.at, &rule.formula))
+                .collect(),
+            uses,
+            traits,
+            watch,
+        }
     }
 
     fn find(&self, puzzle: &Puzzle, orbits: &mut Vec<Orbit>) -> Result<(), Limit> {
         let colours = self.refine(self.traits.to_vec())?;
         let mut cells: Vec<u32> = (0..colours.len() as u32).collect();
         cells.sort_by_key(|&cell| colours[cell as usize]);
-        let mut shades: Vec<&[u32]> = cells.chunk_by(|&a, &b| colours[a as usize] == colours[b as usize]).collect();
+        let mut shades: Vec<&[u32]> = cells
+            .chunk_by(|&a, &b| colours[a as usize] == colours[b as usize])
+            .collect();
         shades.sort_unstable();
         let mut free = vec![true; colours.len()];
         for shade in shades.iter().filter(|shade| shade.len() > 1) {
-            self.gather(shade.iter().map(|&cell| vec![cell]).collect(), &mut free, orbits)?;
+            self.gather(
+                shade.iter().map(|&cell| vec![cell]).collect(),
+                &mut free,
+                orbits,
+            )?;
         }
         for shade in shades.iter().filter(|shade| shade.len() > 2) {
             let mut tuples = Vec::new();
@@ -112,14 +152,23 @@ impl<'a> Finder<'a> {
                 tuples.push(tuple);
             }
             let mut seen = HashSet::new();
-            tuples.retain(|tuple| tuple.iter().all(|&cell| free[cell as usize] && seen.insert(cell)));
+            tuples.retain(|tuple| {
+                tuple
+                    .iter()
+                    .all(|&cell| free[cell as usize] && seen.insert(cell))
+            });
             self.gather(tuples, &mut free, orbits)?;
         }
         Ok(())
     }
 
     /// Sorts `tuples` into orbits.
-    fn gather(&self, mut tuples: Orbit, free: &mut [bool], orbits: &mut Vec<Orbit>) -> Result<(), Limit> {
+    fn gather(
+        &self,
+        mut tuples: Orbit,
+        free: &mut [bool],
+        orbits: &mut Vec<Orbit>,
+    ) -> Result<(), Limit> {
         while tuples.len() > 1 {
             let mut orbit = std::mem::take(&mut tuples);
             if !(self.survives(&orbit[..2])? && self.survives(&orbit)?) {
@@ -133,7 +182,10 @@ impl<'a> Finder<'a> {
                 }
             }
             if orbit.len() > 1 {
-                orbit.iter().flatten().for_each(|&cell| free[cell as usize] = false);
+                orbit
+                    .iter()
+                    .flatten()
+                    .for_each(|&cell| free[cell as usize] = false);
                 orbits.push(orbit);
             }
         }
@@ -143,21 +195,33 @@ impl<'a> Finder<'a> {
     /// Whether the puzzle is the same after each tuple takes the place of the next.
     fn survives(&self, tuples: &[Vec<u32>]) -> Result<bool, Limit> {
         let pairs = || tuples.iter().zip(tuples.iter().cycle().skip(1));
-        let image: HashMap<u32, u32> = pairs().flat_map(|(a, b)| a.iter().copied().zip(b.iter().copied())).collect();
+        let image: HashMap<u32, u32> = pairs()
+            .flat_map(|(a, b)| a.iter().copied().zip(b.iter().copied()))
+            .collect();
         self.watch.tick(10 * image.len())?;
         if pairs().any(|(a, b)| a.len() != b.len())
-            || image.iter().any(|(&a, &b)| self.traits[a as usize] != self.traits[b as usize])
+            || image
+                .iter()
+                .any(|(&a, &b)| self.traits[a as usize] != self.traits[b as usize])
         {
             return Ok(false);
         }
         let moved = |formula: &Formula| {
             self.watch.tick(4 * formula.size())?;
             Ok(formula.substitute(&|var| {
-                if let Var::Cell(cell) = var { image.get(&cell).map(|&to| Var::Cell(to).into()) } else { None }
+                if let Var::Cell(cell) = var {
+                    image.get(&cell).map(|&to| Var::Cell(to).into())
+                } else {
+                    None
+                }
             }))
         };
-        let mut touched: Vec<usize> =
-            tuples.iter().flatten().flat_map(|&cell| &self.uses[cell as usize]).copied().collect();
+        let mut touched: Vec<usize> = tuples
+            .iter()
+            .flatten()
+            .flat_map(|&cell| &self.uses[cell as usize])
+            .copied()
+            .collect();
         touched.sort_unstable();
         touched.dedup();
         for Ground { formula, at, .. } in touched.into_iter().map(|rule| &self.rules.forbid[rule]) {
@@ -179,9 +243,19 @@ impl<'a> Finder<'a> {
         marked[cell as usize] = mix(marked[cell as usize], 1);
         let marked = self.refine(marked)?;
         let (before, after) = (tally(colours), tally(&marked));
-        let singled_out = |&other: &usize| after[&marked[other]] == 1 && before[&colours[other]] > 1;
-        let mut tuple: Vec<u32> = (0..colours.len()).filter(singled_out).map(|other| other as u32).collect();
-        tuple.sort_by_key(|&other| (other != cell, colours[other as usize], marked[other as usize]));
+        let singled_out =
+            |&other: &usize| after[&marked[other]] == 1 && before[&colours[other]] > 1;
+        let mut tuple: Vec<u32> = (0..colours.len())
+            .filter(singled_out)
+            .map(|other| other as u32)
+            .collect();
+        tuple.sort_by_key(|&other| {
+            (
+                other != cell,
+                colours[other as usize],
+                marked[other as usize],
+            )
+        });
         Ok(tuple)
     }
 
@@ -191,7 +265,11 @@ impl<'a> Finder<'a> {
         let mut shades = tally(&colours).len();
         for _ in 0..ROUNDS {
             let mut next: Vec<u64> = colours.iter().map(|&colour| mix(colour, 2)).collect();
-            let forbid = self.rules.forbid.iter().map(|rule| (hash(rule.at), &rule.formula));
+            let forbid = self
+                .rules
+                .forbid
+                .iter()
+                .map(|rule| (hash(rule.at), &rule.formula));
             for (context, formula) in forbid.chain((0..).zip(self.rules.over_load())) {
                 self.watch.tick(formula.size() / 2)?;
                 spread(formula, context, &colours, &mut next);
@@ -208,17 +286,36 @@ impl<'a> Finder<'a> {
 
 fn tally(colours: &[u64]) -> HashMap<u64, usize> {
     let mut counts = HashMap::new();
-    colours.iter().for_each(|&colour| *counts.entry(colour).or_insert(0) += 1);
+    colours
+        .iter()
+        .for_each(|&colour| *counts.entry(colour).or_insert(0) += 1);
     counts
 }
 
 /// A hash that sees the colours of cells but not their numbers or order.
 fn shape(formula: &Formula, colours: &[u64]) -> u64 {
     let (sum, parts) = formula.parts();
-    let of_var = |var| if let Var::Cell(cell) = var { colours[cell as usize] } else { hash(var) };
-    let terms = sum.iter().flat_map(|sum| &sum.vars).map(|&(var, factor)| mix(of_var(var), factor as u64));
-    let own = mix(u64::from(matches!(formula, Formula::All(_))), sum.map_or(0, |sum| sum.constant as u64));
-    mix(terms.chain(parts.map(|part| shape(part, colours))).fold(0, u64::wrapping_add), own)
+    let of_var = |var| {
+        if let Var::Cell(cell) = var {
+            colours[cell as usize]
+        } else {
+            hash(var)
+        }
+    };
+    let terms = sum
+        .iter()
+        .flat_map(|sum| &sum.vars)
+        .map(|&(var, factor)| mix(of_var(var), factor as u64));
+    let own = mix(
+        u64::from(matches!(formula, Formula::All(_))),
+        sum.map_or(0, |sum| sum.constant as u64),
+    );
+    mix(
+        terms
+            .chain(parts.map(|part| shape(part, colours)))
+            .fold(0, u64::wrapping_add),
+        own,
+    )
 }
 
 /// Adds to each cell's next colour the surroundings of each of its uses.

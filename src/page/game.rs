@@ -6,7 +6,10 @@ use serde_json::{Value, json};
 use crate::limits::Watch;
 use crate::plan::Position;
 use crate::words::{faults, game as words, nouns, report};
-use crate::{Crossing, Engine, Error, Lang, Limits, Member, Mistake, Place, Puzzle, Solution, SolveOptions, Solved};
+use crate::{
+    Crossing, Engine, Error, Lang, Limits, Member, Mistake, Place, Puzzle, Solution, SolveOptions,
+    Solved,
+};
 
 /// A longer plan is handed over a part at a time.
 const MOST_ABOARD_IN_ALL: usize = 200_000;
@@ -27,10 +30,17 @@ pub(super) struct Game<'a> {
 impl<'a> Game<'a> {
     pub fn new(puzzle: &'a Puzzle, moves: &'a [Trip], limits: &Limits<'a>) -> Result<Self, Error> {
         let watch = Watch::new(limits);
-        let mut game = Self { puzzle, moves, position: Position::start(puzzle, &watch)?, watch };
+        let mut game = Self {
+            puzzle,
+            moves,
+            position: Position::start(puzzle, &watch)?,
+            watch,
+        };
         for trip in moves {
             game.knows(&trip.aboard, Some(trip.to))?;
-            game.position.cross(trip.to, &trip.aboard, &game.watch)?.map_err(|_| faults::not_this_game())?;
+            game.position
+                .cross(trip.to, &trip.aboard, &game.watch)?
+                .map_err(|_| faults::not_this_game())?;
         }
         Ok(game)
     }
@@ -38,20 +48,31 @@ impl<'a> Game<'a> {
     pub fn knows(&self, load: &[Member], to: Option<Place>) -> Result<(), Mistake> {
         let known = load.iter().all(|&member| member < self.puzzle.travellers())
             && to.is_none_or(|to| self.puzzle.all_places().contains(&to));
-        if known { Ok(()) } else { Err(faults::not_this_game()) }
+        if known {
+            Ok(())
+        } else {
+            Err(faults::not_this_game())
+        }
     }
 
     /// The known schedule, if the game has kept to it. It applies only at the start, and a search of
     /// the rest could take for ever.
     fn schedule(&self, limits: &Limits) -> Option<Solution> {
-        let options = SolveOptions { engine: Some(Engine::Schedule), ..SolveOptions::default() };
+        let options = SolveOptions {
+            engine: Some(Engine::Schedule),
+            ..SolveOptions::default()
+        };
         let solution = self.puzzle.solve_with(options, limits).ok()?;
         let plan = solution.solved()?.plan.as_ref()?;
         let same = |(trip, crossing): (&Trip, Crossing)| {
             trip.aboard.len() == crossing.aboard.len()
-                && trip.aboard.iter().all(|member| crossing.aboard.binary_search(member).is_ok())
+                && trip
+                    .aboard
+                    .iter()
+                    .all(|member| crossing.aboard.binary_search(member).is_ok())
         };
-        (self.moves.len() <= plan.len() && self.moves.iter().zip(plan.crossings()).all(same)).then_some(solution)
+        (self.moves.len() <= plan.len() && self.moves.iter().zip(plan.crossings()).all(same))
+            .then_some(solution)
     }
 
     /// A best plan from here, which is null if there is none, and the words of a hint.
@@ -60,24 +81,44 @@ impl<'a> Game<'a> {
         let (solution, done, before) = match self.schedule(limits) {
             Some(whole) => (whole, self.moves.len(), 0),
             None => (
-                self.puzzle.starting_at(&self.position.state, self.puzzle.cost(self.position.spent)).solve(limits)?,
+                self.puzzle
+                    .starting_at(&self.position.state, self.puzzle.cost(self.position.spent))
+                    .solve(limits)?,
                 0,
                 self.position.spent,
             ),
         };
-        let Some(Solved { plan: Some(plan), cost, .. }) = solution.solved() else {
-            let hint = if self.moves.is_empty() { report::impossible(lang) } else { words::no_way_on(lang) };
+        let Some(Solved {
+            plan: Some(plan),
+            cost,
+            ..
+        }) = solution.solved()
+        else {
+            let hint = if self.moves.is_empty() {
+                report::impossible(lang)
+            } else {
+                words::no_way_on(lang)
+            };
             return Ok(json!({ "plan": null, "hint": hint }));
         };
         let hint = plan.crossings().nth(done).map_or_else(
             || words::all_there(lang),
             |first| {
-                let (who, to) =
-                    (words::party(lang, self.puzzle, first.aboard), nouns::place(lang, self.puzzle, first.to));
-                let total = self.puzzle.cost(before + cost.floor_at(self.puzzle.boat.cost.bounds.scale));
+                let (who, to) = (
+                    words::party(lang, self.puzzle, first.aboard),
+                    nouns::place(lang, self.puzzle, first.to),
+                );
+                let total = self
+                    .puzzle
+                    .cost(before + cost.floor_at(self.puzzle.boat.cost.bounds.scale));
                 match self.puzzle.has_costs() {
                     true => words::hint_with_cost(lang, who, to, total),
-                    false => words::hint(lang, who, to, nouns::crossings(lang, (plan.len() - done) as u64)),
+                    false => words::hint(
+                        lang,
+                        who,
+                        to,
+                        nouns::crossings(lang, (plan.len() - done) as u64),
+                    ),
                 }
             },
         );
@@ -86,16 +127,27 @@ impl<'a> Game<'a> {
             aboard += crossing.aboard.len();
             aboard - crossing.aboard.len() < MOST_ABOARD_IN_ALL
         });
-        let trips: Vec<Trip> =
-            part.map(|crossing| Trip { to: crossing.to, aboard: crossing.aboard.to_vec() }).collect();
+        let trips: Vec<Trip> = part
+            .map(|crossing| Trip {
+                to: crossing.to,
+                aboard: crossing.aboard.to_vec(),
+            })
+            .collect();
         Ok(json!({ "plan": trips, "hint": hint }))
     }
 }
 
 /// The best plan's numbers, or the reason that there is none.
 pub(super) fn best(puzzle: &Puzzle, lang: Lang, limits: &Limits) -> Result<Value, Error> {
-    let solution = puzzle.solve_with(SolveOptions { no_plan: true, ..SolveOptions::default() }, limits)?;
-    let score =
-        solution.solved().map(|solved| json!({ "crossings": solved.crossings, "cost": solved.cost.to_string() }));
+    let solution = puzzle.solve_with(
+        SolveOptions {
+            no_plan: true,
+            ..SolveOptions::default()
+        },
+        limits,
+    )?;
+    let score = solution
+        .solved()
+        .map(|solved| json!({ "crossings": solved.crossings, "cost": solved.cost.to_string() }));
     Ok(json!({ "score": score, "verdict": solution.summary(puzzle, lang) }))
 }

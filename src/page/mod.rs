@@ -12,7 +12,10 @@ use serde_json::{Value, json};
 
 use crate::puzzle::with_params;
 use crate::words::faults;
-use crate::{Error, Lang, Limits, Member, Mistake, Number, Place, Puzzle, Recipe, TraceOptions, builtin, builtins};
+use crate::{
+    Error, Lang, Limits, Member, Mistake, Number, Place, Puzzle, Recipe, TraceOptions, builtin,
+    builtins,
+};
 use game::{Game, Trip};
 
 /// A longer list of rules is cut short.
@@ -68,11 +71,22 @@ pub fn answer(request: &str, limits: &Limits) -> String {
                 Err(Error::Limit(limit)) => json!({ "problem": { "message": limit.reason(lang) } }),
                 Err(Error::Mistake(mistake)) => {
                     // The editor counts in UTF-16.
-                    let offset = |at| request.text.get(..at).map(|before| before.encode_utf16().count());
-                    let (from, to) = mistake.span().map_or((None, None), |span| (offset(span.start), offset(span.end)));
+                    let offset = |at| {
+                        request
+                            .text
+                            .get(..at)
+                            .map(|before| before.encode_utf16().count())
+                    };
+                    let (from, to) = mistake
+                        .span()
+                        .map_or((None, None), |span| (offset(span.start), offset(span.end)));
                     let (cause, advice) = mistake.cause_and_advice(lang);
                     let for_the_command = advice.contains("--") || advice.contains("`alcuin ");
-                    let message = if for_the_command { cause } else { mistake.message(lang) };
+                    let message = if for_the_command {
+                        cause
+                    } else {
+                        mistake.message(lang)
+                    };
                     json!({ "problem": { "message": message, "from": from, "to": to } })
                 }
             }
@@ -85,26 +99,58 @@ impl Request {
     fn answer(&self, lang: Lang, limits: &Limits) -> Result<Value, Error> {
         let puzzle = || Puzzle::parse(&self.text);
         Ok(match &self.ask {
-            Ask::Catalogue => builtins().map(|(name, text)| card(name, text, lang)).collect::<Result<_, _>>()?,
-            Ask::Set { builtin: name, params } => {
-                set(name.as_deref().map(builtin).transpose()?.unwrap_or(&self.text), params)?.into()
-            }
+            Ask::Catalogue => builtins()
+                .map(|(name, text)| card(name, text, lang))
+                .collect::<Result<_, _>>()?,
+            Ask::Set {
+                builtin: name,
+                params,
+            } => set(
+                name.as_deref()
+                    .map(builtin)
+                    .transpose()?
+                    .unwrap_or(&self.text),
+                params,
+            )?
+            .into(),
             Ask::Read => sheet(&puzzle()?, lang),
             Ask::Generate { seed } => generated(*seed, limits)?.into(),
-            Ask::Scene { load, to } => Game::new(&puzzle()?, &self.moves, limits)?.scene(load, *to, lang)?,
+            Ask::Scene { load, to } => {
+                Game::new(&puzzle()?, &self.moves, limits)?.scene(load, *to, lang)?
+            }
             Ask::Best => game::best(&puzzle()?, lang, limits)?,
             Ask::Onward => Game::new(&puzzle()?, &self.moves, limits)?.onward(lang, limits)?,
             Ask::Explain => puzzle()?.explain(lang, limits)?.findings(lang).into(),
-            Ask::Trace { strategy, heuristic, by_kind } => {
-                let (strategy, heuristic, by_kind) = (strategy.parse()?, heuristic.clone(), *by_kind);
-                steps::steps(&puzzle()?, &TraceOptions { strategy, heuristic, order: None, by_kind }, lang, limits)?
+            Ask::Trace {
+                strategy,
+                heuristic,
+                by_kind,
+            } => {
+                let (strategy, heuristic, by_kind) =
+                    (strategy.parse()?, heuristic.clone(), *by_kind);
+                steps::steps(
+                    &puzzle()?,
+                    &TraceOptions {
+                        strategy,
+                        heuristic,
+                        order: None,
+                        by_kind,
+                    },
+                    lang,
+                    limits,
+                )?
             }
         })
     }
 }
 
 fn icons(puzzle: &Puzzle) -> Vec<&str> {
-    puzzle.kinds.iter().filter_map(|kind| kind.icon.as_deref()).take(4).collect()
+    puzzle
+        .kinds
+        .iter()
+        .filter_map(|kind| kind.icon.as_deref())
+        .take(4)
+        .collect()
 }
 
 fn card(name: &str, text: &str, lang: Lang) -> Result<Value, Mistake> {
@@ -113,12 +159,24 @@ fn card(name: &str, text: &str, lang: Lang) -> Result<Value, Mistake> {
 }
 
 fn set(text: &str, params: &[(String, String)]) -> Result<String, Mistake> {
-    let set: Vec<(String, Number)> =
-        params.iter().map(|(name, value)| Ok((name.clone(), value.parse()?))).collect::<Result<_, Mistake>>()?;
+    let set: Vec<(String, Number)> = params
+        .iter()
+        .map(|(name, value)| Ok((name.clone(), value.parse()?)))
+        .collect::<Result<_, Mistake>>()?;
     let puzzle = Puzzle::parse_with(text, &set)?;
-    let was_set =
-        |param: &&(String, Number)| set.iter().any(|set| set.0.eq_ignore_ascii_case(&param.0) && set.1 == param.1);
-    with_params(text, &puzzle.params.iter().filter(was_set).cloned().collect::<Vec<_>>())
+    let was_set = |param: &&(String, Number)| {
+        set.iter()
+            .any(|set| set.0.eq_ignore_ascii_case(&param.0) && set.1 == param.1)
+    };
+    with_params(
+        text,
+        &puzzle
+            .params
+            .iter()
+            .filter(was_set)
+            .cloned()
+            .collect::<Vec<_>>(),
+    )
 }
 
 fn sheet(puzzle: &Puzzle, lang: Lang) -> Value {
@@ -126,7 +184,11 @@ fn sheet(puzzle: &Puzzle, lang: Lang) -> Value {
     if rules.len() > MOST_RULES {
         rules.splice(MOST_RULES.., ["…".to_owned()]);
     }
-    let params: Vec<_> = puzzle.params.iter().map(|(name, value)| (name, value.to_string())).collect();
+    let params: Vec<_> = puzzle
+        .params
+        .iter()
+        .map(|(name, value)| (name, value.to_string()))
+        .collect();
     json!({
         "title": puzzle.title(lang), "story": puzzle.story(lang), "icons": icons(puzzle), "params": params,
         "setting": puzzle.setting(lang), "rules": rules, "has_alike": puzzle.has_alike(),
@@ -135,8 +197,16 @@ fn sheet(puzzle: &Puzzle, lang: Lang) -> Value {
 
 fn generated(seed: u32, limits: &Limits) -> Result<String, Error> {
     let (travellers, crossings) = (Some(4..=7), Some(5..=15));
-    let (recipe, mut text) =
-        (Recipe { count: Some(1), seed: seed.into(), travellers, crossings, ..Recipe::default() }, None);
+    let (recipe, mut text) = (
+        Recipe {
+            count: Some(1),
+            seed: seed.into(),
+            travellers,
+            crossings,
+            ..Recipe::default()
+        },
+        None,
+    );
     recipe.generate(limits, |exercise| {
         text = Some(exercise.metadata.puzzle);
         ControlFlow::Break(())

@@ -51,10 +51,13 @@ impl<'a> Painter<'a> {
         let of_one_kind = members.iter().all(|member| kind.members.contains(member));
         let all_same = members.len() == 1 || of_one_kind && kind.is_uniform();
         let measure = |term, units: i64, scale| {
-            let used = puzzle.uses(term) || term == Term::Weight && puzzle.boat.max_weight.is_some();
+            let used =
+                puzzle.uses(term) || term == Term::Weight && puzzle.boat.max_weight.is_some();
             (all_same && used).then(|| Number::new(units.into(), scale).to_string())
         };
-        let goal = traits.goal.filter(|&goal| all_same && goal + 1 != puzzle.all_places().end);
+        let goal = traits
+            .goal
+            .filter(|&goal| all_same && goal + 1 != puzzle.all_places().end);
         Token {
             member,
             count: members.len(),
@@ -70,7 +73,9 @@ impl<'a> Painter<'a> {
             time: measure(Term::Slowest, traits.time, puzzle.time_scale),
             goal: goal.map(|goal| puzzle.site(goal).label.get(lang)),
             rows: puzzle.boat.rowers.is_some() && members.iter().all(|&member| puzzle.rows(member)),
-            blamed: members.iter().any(|member| self.blamed.binary_search(member).is_ok()),
+            blamed: members
+                .iter()
+                .any(|member| self.blamed.binary_search(member).is_ok()),
         }
     }
 
@@ -79,15 +84,27 @@ impl<'a> Painter<'a> {
         let mut tokens = Vec::new();
         while let Some(&first) = members.first().filter(|_| tokens.len() < MOST_TOKENS) {
             let kind = self.puzzle.kind(first);
-            let (own, rest) = members.split_at(members.partition_point(|member| kind.members.contains(member)));
+            let (own, rest) =
+                members.split_at(members.partition_point(|member| kind.members.contains(member)));
             let apart = match kind.alike {
-                _ if self.puzzle.travellers() <= MOST_SHOWN_APART || own.len() <= OUT_OF_PILE + 1 => own.len(),
+                _ if self.puzzle.travellers() <= MOST_SHOWN_APART
+                    || own.len() <= OUT_OF_PILE + 1 =>
+                {
+                    own.len()
+                }
                 true => 0,
                 false => OUT_OF_PILE,
             };
             // Where weights or times differ, both ends of the list matter.
-            let last = if kind.is_uniform() { own.len() } else { (own.len() - apart).max(apart) };
-            let piles = own[..apart].chunks(1).chain(own[apart..last].chunks(usize::MAX)).chain(own[last..].chunks(1));
+            let last = if kind.is_uniform() {
+                own.len()
+            } else {
+                (own.len() - apart).max(apart)
+            };
+            let piles = own[..apart]
+                .chunks(1)
+                .chain(own[apart..last].chunks(usize::MAX))
+                .chain(own[last..].chunks(1));
             tokens.extend(piles.map(|pile| self.token(pile)));
             members = rest;
         }
@@ -114,18 +131,32 @@ impl Game<'_> {
     /// Why `load` cannot row `to` a place or, with no place, cannot even board.
     fn refusal(&self, load: &[Member], to: Option<Place>) -> Result<Option<Illegal>, Error> {
         let mut trial = self.position.clone();
-        let Some(some_way) = to.or(self.puzzle.site(trial.state.boat).neighbours.first().copied()) else {
+        let Some(some_way) = to.or(self
+            .puzzle
+            .site(trial.state.boat)
+            .neighbours
+            .first()
+            .copied())
+        else {
             return Ok(None);
         };
         let illegal = trial.cross(some_way, load, &self.watch)?.err();
         Ok(illegal.filter(|illegal| {
-            to.is_some() || matches!(illegal, Illegal::UnsafeStart(_) | Illegal::Elsewhere { .. } | Illegal::TooMany(_))
+            to.is_some()
+                || matches!(
+                    illegal,
+                    Illegal::UnsafeStart(_) | Illegal::Elsewhere { .. } | Illegal::TooMany(_)
+                )
         }))
     }
 
     pub fn scene(&self, load: &[Member], to: Option<Place>, lang: Lang) -> Result<Value, Error> {
         self.knows(load, to)?;
-        let (puzzle, mut state, illegal) = (self.puzzle, self.position.state.clone(), self.refusal(load, to)?);
+        let (puzzle, mut state, illegal) = (
+            self.puzzle,
+            self.position.state.clone(),
+            self.refusal(load, to)?,
+        );
         let breach = match &illegal {
             Some(Illegal::Rule(breach) | Illegal::UnsafeStart(breach)) => Some(breach),
             _ => None,
@@ -139,7 +170,13 @@ impl Game<'_> {
                 "place": breach.and_then(|breach| breach.place),
             })
         });
-        let painter = Painter { puzzle, lang, blamed: breach.map(|breach| blamed(puzzle, breach)).unwrap_or_default() };
+        let painter = Painter {
+            puzzle,
+            lang,
+            blamed: breach
+                .map(|breach| blamed(puzzle, breach))
+                .unwrap_or_default(),
+        };
         let (boat, aboard) = (state.boat, puzzle.all_places().end);
         let won = self.position.safe().is_ok() && self.position.is_goal();
         state.carry(load, aboard);
@@ -148,15 +185,30 @@ impl Game<'_> {
             let order = words::row_to(lang, nouns::place(lang, puzzle, place));
             json!({ "label": words::sign(lang, puzzle, place), "row_to": order, "tokens": company(place) })
         };
-        let weight = state.at(aboard).map(|member| i128::from(puzzle.traits(member).weight)).sum();
+        let weight = state
+            .at(aboard)
+            .map(|member| i128::from(puzzle.traits(member).weight))
+            .sum();
         let mut gauges = Vec::new();
+        gauges.extend(puzzle.boat.max_weight.map(|most| {
+            (
+                words::weight(lang),
+                Number::new(weight, puzzle.weight_scale),
+                most,
+            )
+        }));
         gauges.extend(
-            puzzle.boat.max_weight.map(|most| (words::weight(lang), Number::new(weight, puzzle.weight_scale), most)),
+            puzzle
+                .budget
+                .map(|most| (words::budget(lang), puzzle.cost(self.position.spent), most)),
         );
-        gauges.extend(puzzle.budget.map(|most| (words::budget(lang), puzzle.cost(self.position.spent), most)));
         let counters = puzzle.counters.iter().zip(&state.counters);
         gauges.extend(counters.map(|(counter, &value)| {
-            (rules::plain(&counter.name).replace('_', " "), value.into(), counter.max.into())
+            (
+                rules::plain(&counter.name).replace('_', " "),
+                value.into(),
+                counter.max.into(),
+            )
         }));
         let gauge = |(label, value, most): &(String, Number, Number)| json!({ "label": label, "value": value.to_string(), "most": most.to_string() });
         Ok(json!({
@@ -182,7 +234,12 @@ impl Game<'_> {
         match self.moves.last() {
             _ if !load.is_empty() => words::aboard(lang, who(load)),
             _ if won => words::all_there(lang),
-            Some(last) => words::crossed(lang, self.moves.len(), who(&last.aboard), nouns::place(lang, puzzle, boat)),
+            Some(last) => words::crossed(
+                lang,
+                self.moves.len(),
+                who(&last.aboard),
+                nouns::place(lang, puzzle, boat),
+            ),
             None => words::begin(lang, nouns::at(lang, puzzle, Some(boat))),
         }
     }

@@ -15,7 +15,12 @@ const MOST_LISTED: usize = 100;
 const MOST_DRAWN_STATES: usize = 600;
 const MOST_DRAWN_CROSSINGS: usize = 6000;
 
-pub(super) fn steps(puzzle: &Puzzle, options: &TraceOptions, lang: Lang, limits: &Limits) -> Result<Value, Error> {
+pub(super) fn steps(
+    puzzle: &Puzzle,
+    options: &TraceOptions,
+    lang: Lang,
+    limits: &Limits,
+) -> Result<Value, Error> {
     let trace = puzzle.trace_within(MOST_SEARCHED, options, limits)?;
     let step = |(step, size, frontier): (&Step, usize, Vec<usize>)| {
         let line = |(load, fate, ink)| {
@@ -38,11 +43,15 @@ pub(super) fn steps(puzzle: &Puzzle, options: &TraceOptions, lang: Lang, limits:
     };
     let mut notes = vec![search::method(lang, options.strategy)];
     notes.extend(
-        (trace.log.steps.len() > MOST_STEPS).then(|| game::first_steps(lang, MOST_STEPS, trace.log.steps.len())),
+        (trace.log.steps.len() > MOST_STEPS)
+            .then(|| game::first_steps(lang, MOST_STEPS, trace.log.steps.len())),
     );
     let picture = picture(puzzle, options.by_kind, lang, limits)?;
     if picture.is_none() {
-        notes.extend([trace.search.space.legend(lang), game::too_large_to_draw(lang)]);
+        notes.extend([
+            trace.search.space.legend(lang),
+            game::too_large_to_draw(lang),
+        ]);
     }
     Ok(json!({
         "notes": notes,
@@ -53,9 +62,17 @@ pub(super) fn steps(puzzle: &Puzzle, options: &TraceOptions, lang: Lang, limits:
     }))
 }
 
-fn picture(puzzle: &Puzzle, by_kind: bool, lang: Lang, limits: &Limits) -> Result<Option<String>, Error> {
-    let Some(graph) = puzzle.graph_within(MOST_DRAWN_STATES, by_kind, limits)? else { return Ok(None) };
+fn picture(
+    puzzle: &Puzzle,
+    by_kind: bool,
+    lang: Lang,
+    limits: &Limits,
+) -> Result<Option<String>, Error> {
+    let Some(graph) = puzzle.graph_within(MOST_DRAWN_STATES, by_kind, limits)? else {
+        return Ok(None);
+    };
     let mut svg = Vec::new();
-    let drawn = graph.edges.len() <= MOST_DRAWN_CROSSINGS && graph.write(GraphFormat::Svg, lang, &mut svg).is_ok();
+    let drawn = graph.edges.len() <= MOST_DRAWN_CROSSINGS
+        && graph.write(GraphFormat::Svg, lang, &mut svg).is_ok();
     Ok(String::from_utf8(svg).ok().filter(|_| drawn))
 }

@@ -33,19 +33,31 @@ pub(super) struct Census {
 
 impl Census {
     pub fn new(puzzle: &Puzzle, rule: &Expression, places: &[Place]) -> Option<Self> {
-        let mut kinds: Vec<usize> = rule.variables.iter().flat_map(|variable| variable.kinds.clone()).collect();
+        let mut kinds: Vec<usize> = rule
+            .variables
+            .iter()
+            .flat_map(|variable| variable.kinds.clone())
+            .collect();
         kinds.sort_unstable();
         kinds.dedup();
-        if !(1..=MAX_KINDS).contains(&kinds.len()) || rule.variables.iter().any(|variable| !variable.symmetric) {
+        if !(1..=MAX_KINDS).contains(&kinds.len())
+            || rule.variables.iter().any(|variable| !variable.symmetric)
+        {
             return None;
         }
-        let kinds: Vec<_> =
-            kinds.into_iter().map(|at| (at, puzzle.kinds[at].members.start, puzzle.kinds[at].count())).collect();
+        let kinds: Vec<_> = kinds
+            .into_iter()
+            .map(|at| (at, puzzle.kinds[at].members.start, puzzle.kinds[at].count()))
+            .collect();
         let mut spans: Vec<u32> = kinds.iter().map(|kind| kind.2).collect();
         spans.sort_unstable();
         spans.dedup();
         let (companies, indexes) = (puzzle.places.len() + 1, spans[spans.len() - 1]);
-        let mut census = Self { counts: vec![0; companies * (spans.len() << kinds.len())], kinds, spans };
+        let mut census = Self {
+            counts: vec![0; companies * (spans.len() << kinds.len())],
+            kinds,
+            spans,
+        };
         for company in 0..companies as Place {
             for index in 0..indexes {
                 let at = census.row(company) + census.pattern(index, company, places);
@@ -60,24 +72,39 @@ impl Census {
     }
 
     fn pattern(&self, index: u32, company: Place, places: &[Place]) -> usize {
-        let span = self.spans.iter().take_while(|&&count| count <= index).count();
-        let present =
-            |&(_, first, count): &(usize, Member, u32)| index < count && places[(first + index) as usize] == company;
-        self.kinds.iter().rev().fold(span, |pattern, kind| pattern << 1 | usize::from(present(kind)))
+        let span = self
+            .spans
+            .iter()
+            .take_while(|&&count| count <= index)
+            .count();
+        let present = |&(_, first, count): &(usize, Member, u32)| {
+            index < count && places[(first + index) as usize] == company
+        };
+        self.kinds.iter().rev().fold(span, |pattern, kind| {
+            pattern << 1 | usize::from(present(kind))
+        })
     }
 
     /// Records that `member` is about to go from one company to another.
     pub fn shift(&mut self, kind: usize, member: Member, companies: [Place; 2], places: &[Place]) {
-        let Some(bit) = self.kinds.iter().position(|known| known.0 == kind) else { return };
+        let Some(bit) = self.kinds.iter().position(|known| known.0 == kind) else {
+            return;
+        };
         for company in companies {
-            let (row, pattern) = (self.row(company), self.pattern(member - self.kinds[bit].1, company, places));
+            let (row, pattern) = (
+                self.row(company),
+                self.pattern(member - self.kinds[bit].1, company, places),
+            );
             self.counts[row + pattern] -= 1;
             self.counts[row + (pattern ^ 1 << bit)] += 1;
         }
     }
 
     pub fn has(&self, pick: Pick, kind: usize) -> bool {
-        self.kinds.iter().position(|known| known.0 == kind).is_some_and(|bit| pick.pattern >> bit & 1 == 1)
+        self.kinds
+            .iter()
+            .position(|known| known.0 == kind)
+            .is_some_and(|bit| pick.pattern >> bit & 1 == 1)
     }
 
     /// Tries every way to choose the variables from `next` on, until `broken` is true of one.
@@ -88,8 +115,15 @@ impl Census {
         (picks, next): (&mut [Pick; MAX_VARIABLES], usize),
         broken: &mut impl FnMut(&[Pick; MAX_VARIABLES]) -> bool,
     ) -> bool {
-        let Some(variable) = rule.variables.get(next) else { return broken(picks) };
-        let patterns = self.spans.iter().take_while(|&&count| count <= variable.range).count() << self.kinds.len();
+        let Some(variable) = rule.variables.get(next) else {
+            return broken(picks);
+        };
+        let patterns = self
+            .spans
+            .iter()
+            .take_while(|&&count| count <= variable.range)
+            .count()
+            << self.kinds.len();
         let counts = &self.counts[self.row(company)..][..patterns];
         counts.iter().enumerate().any(|(pattern, &count)| {
             (0..count.min(next as u32 + 1)).any(|copy| {
@@ -101,8 +135,10 @@ impl Census {
 
     /// An index, from 1, that `pick` stands for.
     pub fn index(&self, pick: Pick, company: Place, places: &[Place]) -> i64 {
-        let mut fitting =
-            (0..self.spans[self.spans.len() - 1]).filter(|&index| self.pattern(index, company, places) == pick.pattern);
-        fitting.nth(pick.copy as usize).map_or(0, |index| i64::from(index) + 1)
+        let mut fitting = (0..self.spans[self.spans.len() - 1])
+            .filter(|&index| self.pattern(index, company, places) == pick.pattern);
+        fitting
+            .nth(pick.copy as usize)
+            .map_or(0, |index| i64::from(index) + 1)
     }
 }

@@ -34,7 +34,10 @@ pub struct Plan {
 
 impl Plan {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        Self { start: puzzle.boat.start, ..Self::default() }
+        Self {
+            start: puzzle.boat.start,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn push(&mut self, to: Place, aboard: impl IntoIterator<Item = Member>) {
@@ -59,7 +62,11 @@ impl Plan {
         let mut previous = (self.start, 0);
         self.ends.iter().map(move |&(to, end)| {
             let (from, first) = std::mem::replace(&mut previous, (to, end));
-            Crossing { from, to, aboard: &self.members[first..end] }
+            Crossing {
+                from,
+                to,
+                aboard: &self.members[first..end],
+            }
         })
     }
 
@@ -73,7 +80,9 @@ impl Plan {
         let fault = |illegal: Illegal| faults::replay_failed(illegal.reason(puzzle, Lang::En));
         position.safe().map_err(fault)?;
         for crossing in self.crossings() {
-            position.cross(crossing.to, crossing.aboard, watch)?.map_err(fault)?;
+            position
+                .cross(crossing.to, crossing.aboard, watch)?
+                .map_err(fault)?;
         }
         if !position.is_goal() {
             return Err(faults::replay_failed("unfinished").into());

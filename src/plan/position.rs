@@ -24,29 +24,46 @@ pub struct State {
 
 impl State {
     pub(crate) fn start(puzzle: &Puzzle) -> Self {
-        let places = puzzle.kinds.iter().flat_map(|kind| (0..kind.count()).map(|at| kind.start.get(at))).collect();
+        let places = puzzle
+            .kinds
+            .iter()
+            .flat_map(|kind| (0..kind.count()).map(|at| kind.start.get(at)))
+            .collect();
         Self {
             places,
             boat: puzzle.boat.start,
-            counters: puzzle.counters.iter().map(|counter| counter.start).collect(),
+            counters: puzzle
+                .counters
+                .iter()
+                .map(|counter| counter.start)
+                .collect(),
         }
     }
 
     pub(crate) fn at(&self, place: Place) -> impl Iterator<Item = Member> {
-        (0..).zip(&self.places).filter(move |(_, at)| **at == place).map(|(member, _)| member)
+        (0..)
+            .zip(&self.places)
+            .filter(move |(_, at)| **at == place)
+            .map(|(member, _)| member)
     }
 
     /// Moves a load and the boat, with no question of whether that is legal.
     pub(crate) fn carry(&mut self, load: &[Member], to: Place) {
-        load.iter().for_each(|&member| self.places[member as usize] = to);
+        load.iter()
+            .for_each(|&member| self.places[member as usize] = to);
         self.boat = to;
     }
 
     /// Those who are not yet at their goal.
     pub(crate) fn away(&self, puzzle: &Puzzle) -> impl Iterator<Item = Member> {
-        let goals = puzzle.kinds.iter().flat_map(|kind| (0..kind.count()).map(|at| kind.goal.get(at)));
+        let goals = puzzle
+            .kinds
+            .iter()
+            .flat_map(|kind| (0..kind.count()).map(|at| kind.goal.get(at)));
         let members = (0..).zip(goals.zip(&self.places));
-        members.filter(|(_, (goal, place))| goal.is_some_and(|goal| goal != **place)).map(|(member, _)| member)
+        members
+            .filter(|(_, (goal, place))| goal.is_some_and(|goal| goal != **place))
+            .map(|(member, _)| member)
     }
 
     pub(crate) fn is_goal(&self, puzzle: &Puzzle) -> bool {
@@ -59,7 +76,9 @@ impl Puzzle {
     pub(crate) fn starting_at(&self, state: &State, spent: Number) -> Self {
         let mut rest = self.clone();
         for kind in &mut rest.kinds {
-            kind.start = PerMember::of(state.places[kind.members.start as usize..kind.members.end as usize].to_vec());
+            kind.start = PerMember::of(
+                state.places[kind.members.start as usize..kind.members.end as usize].to_vec(),
+            );
             kind.alike &= kind.start.is_same();
         }
         for (counter, &value) in rest.counters.iter_mut().zip(&state.counters) {
@@ -170,12 +189,28 @@ impl<'p> Position<'p> {
         let cells = companies * (puzzle.kinds.len() + puzzle.groups.len() + 2);
         watch.fits(cells * size_of::<i64>())?;
         let mut censuses = Vec::new();
-        for (at, rule) in puzzle.rules.iter().enumerate().filter(|(_, rule)| !rule.when.variables.is_empty()) {
+        for (at, rule) in puzzle
+            .rules
+            .iter()
+            .enumerate()
+            .filter(|(_, rule)| !rule.when.variables.is_empty())
+        {
             watch.tick(state.places.len() * companies / 8)?;
-            censuses.extend(Census::new(puzzle, &rule.when, &state.places).map(|census| (at, census)));
+            censuses
+                .extend(Census::new(puzzle, &rule.when, &state.places).map(|census| (at, census)));
         }
-        let timed = puzzle.kinds.iter().any(|kind| !kind.time.is_same() || kind.time.get(0) > 0);
-        let times = vec![BTreeMap::new(); if timed && puzzle.uses(Term::Slowest) { companies } else { 0 }];
+        let timed = puzzle
+            .kinds
+            .iter()
+            .any(|kind| !kind.time.is_same() || kind.time.get(0) > 0);
+        let times = vec![
+            BTreeMap::new();
+            if timed && puzzle.uses(Term::Slowest) {
+                companies
+            } else {
+                0
+            }
+        ];
         let totals = vec![0; cells];
         let mut position = Self {
             puzzle,
@@ -198,7 +233,9 @@ impl<'p> Position<'p> {
     }
 
     pub fn safe(&self) -> Result<(), Illegal> {
-        self.unsafe_start.clone().map_or(Ok(()), |breach| Err(Illegal::UnsafeStart(breach)))
+        self.unsafe_start
+            .clone()
+            .map_or(Ok(()), |breach| Err(Illegal::UnsafeStart(breach)))
     }
 
     pub fn is_goal(&self) -> bool {
@@ -211,7 +248,12 @@ impl<'p> Position<'p> {
     }
 
     /// Makes the crossing if it is legal, and changes nothing if it is not.
-    pub fn cross(&mut self, to: Place, load: &[Member], watch: &Watch) -> Result<Result<(), Illegal>, Limit> {
+    pub fn cross(
+        &mut self,
+        to: Place,
+        load: &[Member],
+        watch: &Watch,
+    ) -> Result<Result<(), Illegal>, Limit> {
         watch.tick(load.len() + self.puzzle.rules.len() + self.puzzle.groups.len())?;
         let from = self.state.boat;
         if let Err(illegal) = self.safe().and_then(|()| self.board(to, load)) {
@@ -245,7 +287,9 @@ impl<'p> Position<'p> {
         for (at, &member) in load.iter().enumerate() {
             let place = self.state.places[member as usize];
             if place != from {
-                load[..at].iter().for_each(|&member| self.shift(member, from));
+                load[..at]
+                    .iter()
+                    .for_each(|&member| self.shift(member, from));
                 let repeated = place == self.aboard();
                 return Err(if repeated {
                     Illegal::Repeated(member)
@@ -263,10 +307,17 @@ impl<'p> Position<'p> {
         let weight = self.value(Term::Weight, aboard);
         if load.is_empty() {
             return Ok(Err(Illegal::Empty));
-        } else if puzzle.boat.seats.is_some_and(|seats| load.len() as u64 > seats) {
+        } else if puzzle
+            .boat
+            .seats
+            .is_some_and(|seats| load.len() as u64 > seats)
+        {
             return Ok(Err(Illegal::TooMany(load.len())));
         } else if puzzle.max_weight().is_some_and(|limit| weight > limit) {
-            return Ok(Err(Illegal::TooHeavy(Number::new(weight.into(), puzzle.weight_scale))));
+            return Ok(Err(Illegal::TooHeavy(Number::new(
+                weight.into(),
+                puzzle.weight_scale,
+            ))));
         } else if !load.iter().any(|&member| puzzle.rows(member)) {
             return Ok(Err(Illegal::NoRower));
         }
@@ -277,7 +328,10 @@ impl<'p> Position<'p> {
         }
         let over_load = |expr: &Expr| expr.eval(&|term| self.value(term, aboard));
         let cost = over_load(&puzzle.boat.cost.expr).max(0);
-        let next = puzzle.counters.iter().map(|counter| over_load(&counter.next.expr).div_euclid(counter.next.unit()));
+        let next = puzzle
+            .counters
+            .iter()
+            .map(|counter| over_load(&counter.next.expr).div_euclid(counter.next.unit()));
         self.state.counters = next.collect();
         self.spent += i128::from(cost);
         for (counter, &value) in self.state.counters.iter().enumerate() {
@@ -288,17 +342,28 @@ impl<'p> Position<'p> {
         load.iter().for_each(|&member| self.shift(member, to));
         self.state.boat = to;
         // Only new values of counters can change the verdict on a place that the boat did not touch.
-        let changed = puzzle.all_places().filter(|&place| place == from || place == to || !puzzle.counters.is_empty());
+        let changed = puzzle
+            .all_places()
+            .filter(|&place| place == from || place == to || !puzzle.counters.is_empty());
         Ok(match self.land_breach(changed, watch)? {
             Some(breach) => Err(Illegal::Rule(breach)),
-            None if self.spent > puzzle.max_cost() => Err(Illegal::OverBudget(puzzle.cost(self.spent))),
+            None if self.spent > puzzle.max_cost() => {
+                Err(Illegal::OverBudget(puzzle.cost(self.spent)))
+            }
             None => Ok(()),
         })
     }
 
-    fn land_breach(&self, places: impl Iterator<Item = Place> + Clone, watch: &Watch) -> Result<Option<Breach>, Limit> {
+    fn land_breach(
+        &self,
+        places: impl Iterator<Item = Place> + Clone,
+        watch: &Watch,
+    ) -> Result<Option<Breach>, Limit> {
         for (at, rule) in self.puzzle.rules.iter().enumerate() {
-            for place in places.clone().filter(|&place| rule.at.covers(place, self.state.boat)) {
+            for place in places
+                .clone()
+                .filter(|&place| rule.at.covers(place, self.state.boat))
+            {
                 if let Some(breach) = self.breach(at, place, watch)? {
                     return Ok(Some(breach));
                 }
@@ -308,9 +373,16 @@ impl<'p> Position<'p> {
     }
 
     fn breach(&self, rule: usize, company: Place, watch: &Watch) -> Result<Option<Breach>, Limit> {
-        let Some(indexes) = self.breaking_indexes(rule, company, watch)? else { return Ok(None) };
+        let Some(indexes) = self.breaking_indexes(rule, company, watch)? else {
+            return Ok(None);
+        };
         let place = Some(company).filter(|&company| company != self.aboard());
-        let mut breach = Breach { rule, place, facts: Vec::new(), company: Vec::new() };
+        let mut breach = Breach {
+            rule,
+            place,
+            facts: Vec::new(),
+            company: Vec::new(),
+        };
         if self.thorough {
             breach.facts = self.facts(&self.puzzle.rules[rule].when.expr, company, &indexes);
             breach.company = self.state.at(company).collect();
@@ -339,16 +411,31 @@ impl<'p> Position<'p> {
                 };
                 ticked.is_err() || when.expr.eval(&value) != 0
             });
-            let index = |pick| if self.thorough { census.index(pick, company, &self.state.places) } else { 0 };
+            let index = |pick| {
+                if self.thorough {
+                    census.index(pick, company, &self.state.places)
+                } else {
+                    0
+                }
+            };
             return ticked.map(|()| broken.then(|| picks.map(index)));
         }
-        let range = |variable: usize| 1..=when.variables.get(variable).map_or(1, |variable| i64::from(variable.range));
+        let range = |variable: usize| {
+            1..=when
+                .variables
+                .get(variable)
+                .map_or(1, |variable| i64::from(variable.range))
+        };
         for i in range(0) {
             for j in range(1) {
                 watch.tick(1)?;
                 for k in range(2) {
                     watch.tick(1 + steps)?;
-                    if when.expr.eval(&|term| self.value_with(term, company, &[i, j, k])) != 0 {
+                    if when
+                        .expr
+                        .eval(&|term| self.value_with(term, company, &[i, j, k]))
+                        != 0
+                    {
                         return Ok(Some([i, j, k]));
                     }
                 }
@@ -357,16 +444,25 @@ impl<'p> Position<'p> {
         Ok(None)
     }
 
-    fn facts(&self, expr: &Expr, company: Place, indexes: &[i64; MAX_VARIABLES]) -> Vec<(Term, i64)> {
+    fn facts(
+        &self,
+        expr: &Expr,
+        company: Place,
+        indexes: &[i64; MAX_VARIABLES],
+    ) -> Vec<(Term, i64)> {
         let value = |term| self.value_with(term, company, indexes);
         let mut facts = Vec::new();
         expr.walk(&mut |node| {
             let term = match node {
-                Expr::Indexed { members, index, unit, .. } => {
-                    indexed(members, index.eval(&value), *unit).map(Term::Member)
-                }
+                Expr::Indexed {
+                    members,
+                    index,
+                    unit,
+                    ..
+                } => indexed(members, index.eval(&value), *unit).map(Term::Member),
                 Expr::Term(Term::Subscript { kind, variable }) => {
-                    indexed(&self.puzzle.kinds[*kind].members, indexes[*variable], 1).map(Term::Member)
+                    indexed(&self.puzzle.kinds[*kind].members, indexes[*variable], 1)
+                        .map(Term::Member)
                 }
                 Expr::Term(Term::Variable(_) | Term::Boat | Term::From(_) | Term::To(_)) => None,
                 Expr::Term(term) => Some(*term),
@@ -387,8 +483,10 @@ impl<'p> Position<'p> {
     fn value_with(&self, term: Term, company: Place, indexes: &[i64; MAX_VARIABLES]) -> i64 {
         match term {
             Term::Variable(variable) => indexes[variable],
-            Term::Subscript { kind, variable } => indexed(&self.puzzle.kinds[kind].members, indexes[variable], 1)
-                .map_or(0, |member| self.value(Term::Member(member), company)),
+            Term::Subscript { kind, variable } => {
+                indexed(&self.puzzle.kinds[kind].members, indexes[variable], 1)
+                    .map_or(0, |member| self.value(Term::Member(member), company))
+            }
             _ => self.value(term, company),
         }
     }
@@ -403,9 +501,11 @@ impl<'p> Position<'p> {
             Term::Everyone => total(kinds + groups),
             Term::Weight => total(kinds + groups + 1),
             Term::Member(member) => (self.state.places[member as usize] == company).into(),
-            Term::Slowest => {
-                self.times.get(usize::from(company)).and_then(BTreeMap::last_key_value).map_or(0, |(time, _)| *time)
-            }
+            Term::Slowest => self
+                .times
+                .get(usize::from(company))
+                .and_then(BTreeMap::last_key_value)
+                .map_or(0, |(time, _)| *time),
             Term::Boat => (company == self.aboard() || company == self.state.boat).into(),
             Term::Counter(counter) => self.state.counters[counter],
             Term::From(place) => (self.route.0 == place).into(),
@@ -421,7 +521,10 @@ impl<'p> Position<'p> {
 
     /// Moves a member, with no question of whether that is legal.
     pub fn shift(&mut self, member: Member, to: Place) {
-        let (kind, from) = (self.puzzle.kind_of(member), self.state.places[member as usize]);
+        let (kind, from) = (
+            self.puzzle.kind_of(member),
+            self.state.places[member as usize],
+        );
         for (_, census) in self.censuses.iter_mut().filter(|_| from != to) {
             census.shift(kind, member, [from, to], &self.state.places);
         }
@@ -433,7 +536,10 @@ impl<'p> Position<'p> {
     #[inline]
     fn tally(&mut self, kind: usize, member: Member, company: Place, change: i64) {
         let Puzzle { kinds, groups, .. } = self.puzzle;
-        let (width, at) = (kinds.len() + groups.len() + 2, member - kinds[kind].members.start);
+        let (width, at) = (
+            kinds.len() + groups.len() + 2,
+            member - kinds[kind].members.start,
+        );
         let row = &mut self.totals[usize::from(company) * width..][..width];
         row[kind] += change;
         for (total, group) in row[kinds.len()..].iter_mut().zip(groups) {

@@ -5,7 +5,13 @@ fn replaced(text: &str, by: impl Fn(char) -> Option<&'static str>, backslashed: 
     for c in text.chars() {
         match by(c) {
             Some(entity) => escaped.push_str(entity),
-            None => escaped.extend(backslashed.contains(c).then_some('\\').into_iter().chain([c])),
+            None => escaped.extend(
+                backslashed
+                    .contains(c)
+                    .then_some('\\')
+                    .into_iter()
+                    .chain([c]),
+            ),
         }
     }
     escaped
@@ -37,5 +43,9 @@ pub(crate) fn dot(text: &str) -> String {
 /// For a cell that a spreadsheet must not take for a formula.
 pub(crate) fn csv(text: &str) -> String {
     let text = crate::words::rules::plain(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}")
+    } else {
+        text
+    }
 }

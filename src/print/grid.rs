@@ -18,13 +18,19 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub fn new(right: impl IntoIterator<Item = bool>) -> Self {
-        Self { widths: Vec::new(), right: right.into_iter().collect() }
+        Self {
+            widths: Vec::new(),
+            right: right.into_iter().collect(),
+        }
     }
 
     /// Makes room for a row.
     pub fn fit(&mut self, row: &[String]) {
         self.widths.resize(self.widths.len().max(row.len()), 0);
-        self.widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.width().min(WIDEST).max(*width));
+        self.widths
+            .iter_mut()
+            .zip(row)
+            .for_each(|(width, cell)| *width = cell.width().min(WIDEST).max(*width));
     }
 
     /// `ink` gives the look of a column's cell.
@@ -38,7 +44,11 @@ impl Grid {
         let (mut line, mut owed) = (String::with_capacity(128), 0);
         for (at, (cell, width)) in row.iter().zip(&self.widths).enumerate() {
             let spare = width.saturating_sub(cell.width());
-            let before = if self.right.get(at) == Some(&true) { spare } else { 0 };
+            let before = if self.right.get(at) == Some(&true) {
+                spare
+            } else {
+                0
+            };
             owed += before;
             if !cell.is_empty() {
                 line.extend(std::iter::repeat_n(' ', std::mem::take(&mut owed)));
@@ -62,8 +72,8 @@ impl Grid {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         rows.iter().for_each(|row| self.fit(row));
-        rows.iter()
-            .enumerate()
-            .try_for_each(|(at, row)| self.write(row, style, |_| (at < headings).then_some(Ink::Bold), out))
+        rows.iter().enumerate().try_for_each(|(at, row)| {
+            self.write(row, style, |_| (at < headings).then_some(Ink::Bold), out)
+        })
     }
 }

@@ -94,11 +94,21 @@ impl Limit {
 
 /// `moves = [["farmer", "goat"], ["farmer"]]`, each load ending with its place where there is a choice of route.
 pub(crate) fn moves(puzzle: &Puzzle, plan: Option<&Plan>, out: &mut dyn Write) -> io::Result<()> {
-    let Some(plan) = plan else { return writeln!(out, "moves = impossible") };
+    let Some(plan) = plan else {
+        return writeln!(out, "moves = impossible");
+    };
     write!(out, "moves = [")?;
     for (at, crossing) in plan.crossings().enumerate() {
-        let place = puzzle.has_choice_of_route().then(|| puzzle.place_name(crossing.to).to_owned());
-        for (item, name) in crossing.aboard.iter().map(|&member| puzzle.member_name(member)).chain(place).enumerate() {
+        let place = puzzle
+            .has_choice_of_route()
+            .then(|| puzzle.place_name(crossing.to).to_owned());
+        for (item, name) in crossing
+            .aboard
+            .iter()
+            .map(|&member| puzzle.member_name(member))
+            .chain(place)
+            .enumerate()
+        {
             out.write_all(if item > 0 {
                 b", "
             } else if at > 0 {

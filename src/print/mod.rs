@@ -50,7 +50,11 @@ pub(crate) enum Ink {
 
 impl Style {
     pub(crate) fn paint(self, ink: Ink, text: impl Into<String>) -> String {
-        if self.colour { format!("\x1b[{}m{}\x1b[0m", ink as u8, text.into()) } else { text.into() }
+        if self.colour {
+            format!("\x1b[{}m{}\x1b[0m", ink as u8, text.into())
+        } else {
+            text.into()
+        }
     }
 }
 
@@ -81,9 +85,13 @@ impl PlanFormat {
 
     /// Refuses a puzzle that the format cannot show, or its solution if that is known yet.
     pub fn suits(self, puzzle: &Puzzle, solution: Option<&Solution>) -> Result<(), Mistake> {
-        let crossings = solution.and_then(Solution::solved).map_or(0, |solved| solved.crossings);
+        let crossings = solution
+            .and_then(Solution::solved)
+            .map_or(0, |solved| solved.crossings);
         match self {
-            Self::Pta | Self::Bits if puzzle.places.len() != 2 => Err(faults::needs_two_places(self)),
+            Self::Pta | Self::Bits if puzzle.places.len() != 2 => {
+                Err(faults::needs_two_places(self))
+            }
             Self::Svg if crossings > MOST_DRAWN => Err(faults::too_long_to_draw(MOST_DRAWN)),
             _ => Ok(()),
         }
@@ -106,7 +114,13 @@ impl FromStr for PlanFormat {
 
 impl Solution {
     /// Writes this solution of `puzzle`, in a format that [suits](PlanFormat::suits) it.
-    pub fn write(&self, puzzle: &Puzzle, format: PlanFormat, style: Style, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(
+        &self,
+        puzzle: &Puzzle,
+        format: PlanFormat,
+        style: Style,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let plan = self.solved().and_then(|solved| solved.plan.as_ref());
         match format {
             _ if format == PlanFormat::Text || self.solved().is_some() && plan.is_none() => {
@@ -122,9 +136,18 @@ impl Solution {
 
 /// The title, with the params' values after it.
 pub(crate) fn heading(puzzle: &Puzzle, style: Style, out: &mut dyn Write) -> io::Result<()> {
-    let Some(title) = puzzle.title(style.lang) else { return Ok(()) };
-    let params: Vec<String> =
-        puzzle.params.iter().map(|(name, value)| format!("{} = {value}", crate::words::rules::plain(name))).collect();
-    let params = if params.is_empty() { String::new() } else { format!(" ({})", params.join(", ")) };
+    let Some(title) = puzzle.title(style.lang) else {
+        return Ok(());
+    };
+    let params: Vec<String> = puzzle
+        .params
+        .iter()
+        .map(|(name, value)| format!("{} = {value}", crate::words::rules::plain(name)))
+        .collect();
+    let params = if params.is_empty() {
+        String::new()
+    } else {
+        format!(" ({})", params.join(", "))
+    };
     writeln!(out, "{}{params}\n", style.paint(Ink::Bold, title))
 }

@@ -14,22 +14,39 @@ const MOST_NAMED: u32 = 14;
 /// Above this many kinds it shows one count for them all.
 const MOST_KINDS: usize = 5;
 
-pub(super) fn solution(puzzle: &Puzzle, solution: &Solution, style: Style, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn solution(
+    puzzle: &Puzzle,
+    solution: &Solution,
+    style: Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     heading(puzzle, style, out)?;
     if let Some(plan) = solution.solved().and_then(|solved| solved.plan.as_ref()) {
         plan.write(puzzle, style, out)?;
         writeln!(out)?;
     }
     match solution {
-        Solution::Solved(solved) => writeln!(out, "{}", style.paint(Ink::Green, solved.summary(puzzle, style.lang)))?,
+        Solution::Solved(solved) => writeln!(
+            out,
+            "{}",
+            style.paint(Ink::Green, solved.summary(puzzle, style.lang))
+        )?,
         Solution::Impossible(impossible) => {
-            writeln!(out, "{}", style.paint(Ink::Red, report::impossible(style.lang)))?;
+            writeln!(
+                out,
+                "{}",
+                style.paint(Ink::Red, report::impossible(style.lang))
+            )?;
             for point in impossible.points(puzzle, style.lang) {
                 writeln!(out, "{}", nouns::sentence(style.lang, &point))?;
             }
         }
     }
-    writeln!(out, "{}", style.paint(Ink::Dim, report::assumed(style.lang, puzzle)))
+    writeln!(
+        out,
+        "{}",
+        style.paint(Ink::Dim, report::assumed(style.lang, puzzle))
+    )
 }
 
 impl Solution {
@@ -37,7 +54,9 @@ impl Solution {
     pub(crate) fn summary(&self, puzzle: &Puzzle, lang: Lang) -> String {
         match self {
             Self::Solved(solved) => solved.summary(puzzle, lang),
-            Self::Impossible(why) => nouns::sentences(lang, [report::impossible(lang), why.reason(puzzle, lang)]),
+            Self::Impossible(why) => {
+                nouns::sentences(lang, [report::impossible(lang), why.reason(puzzle, lang)])
+            }
         }
     }
 
@@ -47,15 +66,30 @@ impl Solution {
         let solved = match self {
             Self::Solved(solved) => solved,
             Self::Impossible(why) => {
-                return writeln!(out, "<p>{} {}</p>", report::impossible(lang), escape::xml(&why.reason(puzzle, lang)));
+                return writeln!(
+                    out,
+                    "<p>{} {}</p>",
+                    report::impossible(lang),
+                    escape::xml(&why.reason(puzzle, lang))
+                );
             }
         };
         if let Some(plan) = &solved.plan {
             let rest = (plan.len() > MOST_CROSSINGS).then(|| vec!["…".to_owned()]);
             writeln!(out, "<table>")?;
-            for (at, row) in plan.rows(puzzle, lang).take(2 + MOST_CROSSINGS).chain(rest).enumerate() {
+            for (at, row) in plan
+                .rows(puzzle, lang)
+                .take(2 + MOST_CROSSINGS)
+                .chain(rest)
+                .enumerate()
+            {
                 let tag = if at == 0 { "th" } else { "td" };
-                let cell = |text: &String| format!("<{tag} style=\"text-align: left\">{}</{tag}>", escape::xml(text));
+                let cell = |text: &String| {
+                    format!(
+                        "<{tag} style=\"text-align: left\">{}</{tag}>",
+                        escape::xml(text)
+                    )
+                };
                 writeln!(out, "<tr>{}</tr>", row.iter().map(cell).collect::<String>())?;
             }
             writeln!(out, "</table>")?;
@@ -87,7 +121,11 @@ impl Plan {
             let ink = |column| match column {
                 _ if at == 0 => Some(Ink::Bold),
                 0 => Some(Ink::Dim),
-                1 if at > 1 => Some(if row[1].starts_with('←') { Ink::Yellow } else { Ink::Cyan }),
+                1 if at > 1 => Some(if row[1].starts_with('←') {
+                    Ink::Yellow
+                } else {
+                    Ink::Cyan
+                }),
                 _ => None,
             };
             grid.write(&row, style, ink, out)?;
@@ -96,27 +134,61 @@ impl Plan {
     }
 
     /// The cells of the plan's table: the headings, the start, and a row for each crossing.
-    fn rows<'a>(&'a self, puzzle: &'a Puzzle, lang: Lang) -> impl Iterator<Item = Vec<String>> + 'a {
+    fn rows<'a>(
+        &'a self,
+        puzzle: &'a Puzzle,
+        lang: Lang,
+    ) -> impl Iterator<Item = Vec<String>> + 'a {
         let costs = |cost, total| [cost, total].into_iter().filter(|_| puzzle.has_costs());
         let mut headings = vec!["#".to_owned(), report::crossing_heading(lang)];
-        headings.extend(costs(report::cost_heading(lang), report::total_heading(lang)));
-        headings.extend(puzzle.places.iter().map(|site| site.label.get(lang).to_owned()));
-        headings.extend(puzzle.counters.iter().map(|counter| crate::words::rules::plain(&counter.name)));
+        headings.extend(costs(
+            report::cost_heading(lang),
+            report::total_heading(lang),
+        ));
+        headings.extend(
+            puzzle
+                .places
+                .iter()
+                .map(|site| site.label.get(lang).to_owned()),
+        );
+        headings.extend(
+            puzzle
+                .counters
+                .iter()
+                .map(|counter| crate::words::rules::plain(&counter.name)),
+        );
 
-        let watch = Watch::new(&Limits { max_memory: u64::MAX, ..Limits::default() });
+        let watch = Watch::new(&Limits {
+            max_memory: u64::MAX,
+            ..Limits::default()
+        });
         let mut position = Position::start(puzzle, &watch).ok();
-        let steps = [None].into_iter().chain(self.crossings().map(Some)).enumerate();
+        let steps = [None]
+            .into_iter()
+            .chain(self.crossings().map(Some))
+            .enumerate();
         let rows = steps.filter_map(move |(number, crossing)| {
-            let (position, mut row) = (position.as_mut()?, Vec::with_capacity(4 + puzzle.places.len()));
+            let (position, mut row) = (
+                position.as_mut()?,
+                Vec::with_capacity(4 + puzzle.places.len()),
+            );
             match crossing {
                 None => row.extend(
-                    [String::new(), report::start(lang)].into_iter().chain(costs(String::new(), String::new())),
+                    [String::new(), report::start(lang)]
+                        .into_iter()
+                        .chain(costs(String::new(), String::new())),
                 ),
                 Some(crossing) => {
                     let before = position.spent;
-                    position.cross(crossing.to, crossing.aboard, &watch).ok()?.ok()?;
+                    position
+                        .cross(crossing.to, crossing.aboard, &watch)
+                        .ok()?
+                        .ok()?;
                     let load = nouns::roster(lang, puzzle, crossing.aboard, usize::MAX);
-                    row.extend([number.to_string(), trip(puzzle, lang, (crossing.from, crossing.to), &load)]);
+                    row.extend([
+                        number.to_string(),
+                        trip(puzzle, lang, (crossing.from, crossing.to), &load),
+                    ]);
                     row.extend(
                         [position.spent - before, position.spent]
                             .iter()
@@ -125,7 +197,11 @@ impl Plan {
                     );
                 }
             }
-            row.extend(puzzle.all_places().map(|place| bank(puzzle, lang, position, place)));
+            row.extend(
+                puzzle
+                    .all_places()
+                    .map(|place| bank(puzzle, lang, position, place)),
+            );
             row.extend(position.state.counters.iter().map(i64::to_string));
             Some(row)
         });
@@ -138,7 +214,11 @@ pub(crate) fn trip(puzzle: &Puzzle, lang: Lang, (from, to): (Place, Place), load
     let arrow = if to > from { '→' } else { '←' };
     match puzzle.places.len() {
         2 => format!("{arrow} {load}"),
-        _ => format!("{arrow} {}{}{load}", puzzle.site(to).label.get(lang), lang.pick(": ", "：")),
+        _ => format!(
+            "{arrow} {}{}{load}",
+            puzzle.site(to).label.get(lang),
+            lang.pick(": ", "：")
+        ),
     }
 }
 
@@ -152,7 +232,11 @@ fn bank(puzzle: &Puzzle, lang: Lang, position: &Position, place: Place) -> Strin
             for (at, kind) in puzzle.kinds.iter().enumerate() {
                 let (heads, mut digits) = (position.heads(Some(at), place), itoa::Buffer::new());
                 let parts = [
-                    if text.is_empty() { "" } else { nouns::comma(lang) },
+                    if text.is_empty() {
+                        ""
+                    } else {
+                        nouns::comma(lang)
+                    },
                     kind.label.get(lang),
                     "×",
                     digits.format(heads),
@@ -169,5 +253,10 @@ fn bank(puzzle: &Puzzle, lang: Lang, position: &Position, place: Place) -> Strin
 }
 
 fn named(puzzle: &Puzzle, lang: Lang, state: &State, place: Place) -> String {
-    nouns::roster(lang, puzzle, &state.at(place).collect::<Vec<_>>(), usize::MAX)
+    nouns::roster(
+        lang,
+        puzzle,
+        &state.at(place).collect::<Vec<_>>(),
+        usize::MAX,
+    )
 }

@@ -10,8 +10,13 @@ use crate::words::{Lang, nouns, rules, search};
 impl Space<'_> {
     /// With two places and every member told apart: one bit a member, the first highest, set at the second place.
     fn number(&self, state: usize) -> Option<BigUint> {
-        let bits = || (0..self.units.len()).map(|unit| self.count(state, unit, 1) as u8).collect::<Vec<_>>();
-        let apart = self.puzzle.places.len() == 2 && self.units.len() == self.puzzle.travellers() as usize;
+        let bits = || {
+            (0..self.units.len())
+                .map(|unit| self.count(state, unit, 1) as u8)
+                .collect::<Vec<_>>()
+        };
+        let apart =
+            self.puzzle.places.len() == 2 && self.units.len() == self.puzzle.travellers() as usize;
         apart.then(|| BigUint::from_radix_be(&bits(), 2).unwrap_or_default())
     }
 
@@ -25,17 +30,37 @@ impl Space<'_> {
     /// A short name, different for each state: `9`, `34R`, `(3,3,1)` or `1123@2`.
     pub(crate) fn name(&self, state: usize) -> String {
         let (puzzle, boat, units) = (self.puzzle, self.boat(state), 0..self.units.len());
-        let counts = |place| units.clone().map(move |unit| self.count(state, unit, place).to_string());
+        let counts = |place| {
+            units
+                .clone()
+                .map(move |unit| self.count(state, unit, place).to_string())
+        };
         let mut name = match (self.by_kind, puzzle.places.len()) {
-            (true, 2) => format!("({})", counts(0).chain([(1 - boat).to_string()]).collect::<Vec<_>>().join(",")),
+            (true, 2) => format!(
+                "({})",
+                counts(0)
+                    .chain([(1 - boat).to_string()])
+                    .collect::<Vec<_>>()
+                    .join(",")
+            ),
             (true, _) => {
-                let places = puzzle.all_places().map(|place| counts(place).collect::<Vec<_>>().join(","));
+                let places = puzzle
+                    .all_places()
+                    .map(|place| counts(place).collect::<Vec<_>>().join(","));
                 format!("({})", places.collect::<Vec<_>>().join("/"))
             }
             (false, 2) => self.number(state).unwrap_or_default().to_string(),
             (false, places) => {
-                let place = |unit| puzzle.all_places().position(|place| self.count(state, unit, place) > 0);
-                let digits: Vec<_> = units.clone().filter_map(place).map(|place| (place + 1).to_string()).collect();
+                let place = |unit| {
+                    puzzle
+                        .all_places()
+                        .position(|place| self.count(state, unit, place) > 0)
+                };
+                let digits: Vec<_> = units
+                    .clone()
+                    .filter_map(place)
+                    .map(|place| (place + 1).to_string())
+                    .collect();
                 digits.join(if places > 9 { "." } else { "" })
             }
         };
@@ -45,7 +70,8 @@ impl Space<'_> {
             2 => name.push(['L', 'R'][usize::from(boat)]),
             _ => name += &format!("@{}", boat + 1),
         }
-        self.counters(state).fold(name, |name, value| format!("{name};{value}"))
+        self.counters(state)
+            .fold(name, |name, value| format!("{name};{value}"))
     }
 
     /// How to read a state's name.
@@ -55,7 +81,9 @@ impl Space<'_> {
             [member] => nouns::member(lang, puzzle, member),
             _ => nouns::many(lang, puzzle.kind(unit[0]).label.get(lang)),
         });
-        let who: Vec<String> = who.chain((self.units.len() > 20).then(|| "…".to_owned())).collect();
+        let who: Vec<String> = who
+            .chain((self.units.len() > 20).then(|| "…".to_owned()))
+            .collect();
         let (who, two) = (who.join(nouns::comma(lang)), puzzle.places.len() == 2);
         let mut parts = vec![match (self.by_kind, two) {
             (true, true) => search::named_by_counts(lang, who, nouns::at(lang, puzzle, Some(0))),
@@ -65,11 +93,18 @@ impl Space<'_> {
         }];
         match two {
             _ if self.has_ferryman() => {}
-            true => parts.extend((!self.by_kind).then(|| search::boat_by_letter(lang, place(0), place(1)))),
+            true => parts
+                .extend((!self.by_kind).then(|| search::boat_by_letter(lang, place(0), place(1)))),
             false => parts.push(search::boat_by_number(lang)),
         }
-        let counters = puzzle.counters.iter().map(|counter| rules::plain(&counter.name));
-        parts.extend((!puzzle.counters.is_empty()).then(|| search::then_counters(lang, nouns::and(lang, counters))));
+        let counters = puzzle
+            .counters
+            .iter()
+            .map(|counter| rules::plain(&counter.name));
+        parts.extend(
+            (!puzzle.counters.is_empty())
+                .then(|| search::then_counters(lang, nouns::and(lang, counters))),
+        );
         nouns::sentences(lang, parts)
     }
 
@@ -77,13 +112,18 @@ impl Space<'_> {
     pub(crate) fn roster(&self, members: &[Member], lang: Lang) -> String {
         let mut members = members.to_vec();
         members.sort_unstable();
-        let entries =
-            nouns::entries(lang, self.puzzle, &members, |kind, _| !self.by_kind && kind.count() > 1 || !kind.alike);
+        let entries = nouns::entries(lang, self.puzzle, &members, |kind, _| {
+            !self.by_kind && kind.count() > 1 || !kind.alike
+        });
         entries.collect::<Vec<_>>().join(nouns::comma(lang))
     }
 
     fn present(&self, state: usize, place: Place) -> impl Iterator<Item = (&[Member], usize)> {
-        let counted = self.units.iter().enumerate().map(move |(at, unit)| (&unit[..], self.count(state, at, place)));
+        let counted = self
+            .units
+            .iter()
+            .enumerate()
+            .map(move |(at, unit)| (&unit[..], self.count(state, at, place)));
         counted.filter(|unit| unit.1 > 0)
     }
 
@@ -91,12 +131,31 @@ impl Space<'_> {
     pub(crate) fn banks(&self, state: usize, lang: Lang) -> Vec<String> {
         let bank = |place| {
             let label = |unit: &[Member]| self.puzzle.kind(unit[0]).label.get(lang);
-            let (singles, crowds): (Vec<_>, Vec<_>) = self.present(state, place).partition(|unit| unit.0.len() == 1);
-            let singles = self.roster(&singles.iter().map(|unit| unit.0[0]).collect::<Vec<_>>(), lang);
-            let crowds = crowds.into_iter().map(|(unit, count)| format!("{}×{count}", label(unit)));
-            let who: Vec<String> = [singles].into_iter().filter(|text| !text.is_empty()).chain(crowds).collect();
-            let who = if who.is_empty() { "-".to_owned() } else { who.join(nouns::comma(lang)) };
-            format!("{}{}{who}", self.puzzle.site(place).label.get(lang), lang.pick(": ", "："))
+            let (singles, crowds): (Vec<_>, Vec<_>) = self
+                .present(state, place)
+                .partition(|unit| unit.0.len() == 1);
+            let singles = self.roster(
+                &singles.iter().map(|unit| unit.0[0]).collect::<Vec<_>>(),
+                lang,
+            );
+            let crowds = crowds
+                .into_iter()
+                .map(|(unit, count)| format!("{}×{count}", label(unit)));
+            let who: Vec<String> = [singles]
+                .into_iter()
+                .filter(|text| !text.is_empty())
+                .chain(crowds)
+                .collect();
+            let who = if who.is_empty() {
+                "-".to_owned()
+            } else {
+                who.join(nouns::comma(lang))
+            };
+            format!(
+                "{}{}{who}",
+                self.puzzle.site(place).label.get(lang),
+                lang.pick(": ", "：")
+            )
         };
         self.puzzle.all_places().map(bank).collect()
     }
@@ -112,10 +171,18 @@ impl Space<'_> {
 
     /// Enough to tell which state it is.
     pub(crate) fn brief_json(&self, state: usize) -> Map<String, Value> {
-        let mut json = Map::from_iter([("id".into(), json!(state)), ("name".into(), json!(self.name(state)))]);
+        let mut json = Map::from_iter([
+            ("id".into(), json!(state)),
+            ("name".into(), json!(self.name(state))),
+        ]);
         if let Some(number) = self.number(state) {
-            let small = u64::try_from(&number).ok().filter(|_| self.units.len() <= 53);
-            json.insert("number".into(), small.map_or_else(|| json!(number.to_string()), Value::from));
+            let small = u64::try_from(&number)
+                .ok()
+                .filter(|_| self.units.len() <= 53);
+            json.insert(
+                "number".into(),
+                small.map_or_else(|| json!(number.to_string()), Value::from),
+            );
         }
         json
     }
@@ -123,14 +190,22 @@ impl Space<'_> {
     pub(crate) fn json(&self, state: usize) -> Map<String, Value> {
         let (puzzle, mut json) = (self.puzzle, self.brief_json(state));
         let at = |place| {
-            let present = self.present(state, place).map(|(unit, count)| (self.load_json(&unit[..1]).remove(0), count));
+            let present = self
+                .present(state, place)
+                .map(|(unit, count)| (self.load_json(&unit[..1]).remove(0), count));
             match self.by_kind {
                 true => Value::Object(present.map(|(name, count)| (name, json!(count))).collect()),
                 false => present.map(|unit| unit.0).collect(),
             }
         };
         json.insert("boat".into(), json!(puzzle.place_name(self.boat(state))));
-        json.insert("at".into(), puzzle.all_places().map(|place| (puzzle.place_name(place), at(place))).collect());
+        json.insert(
+            "at".into(),
+            puzzle
+                .all_places()
+                .map(|place| (puzzle.place_name(place), at(place)))
+                .collect(),
+        );
         if !puzzle.counters.is_empty() {
             let names = puzzle.counters.iter().map(|counter| counter.name.as_str());
             json.insert("counters".into(), names.zip(self.counters(state)).collect());

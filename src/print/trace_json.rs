@@ -64,29 +64,47 @@ impl Judged<'_> {
 
 impl Trace<'_> {
     fn scored(&self, mut json: Map<String, Value>, node: usize) -> Map<String, Value> {
-        json.extend(self.search.scores(node).into_iter().map(|(letter, value)| (letter.to_owned(), json!(value))));
+        json.extend(
+            self.search
+                .scores(node)
+                .into_iter()
+                .map(|(letter, value)| (letter.to_owned(), json!(value))),
+        );
         json
     }
 
     fn node_json(&self, node: usize) -> Map<String, Value> {
-        self.scored(self.search.space.brief_json(self.search.nodes[node].state), node)
+        self.scored(
+            self.search.space.brief_json(self.search.nodes[node].state),
+            node,
+        )
     }
 
     fn tried_json(&self, tried: &Tried) -> Value {
         let (space, puzzle) = (&self.search.space, self.search.space.puzzle);
         let (fate, key, value) = match tried.fate {
             Upshot::New(node) => ("new", "state", self.node_json(node as usize).into()),
-            Upshot::Better { node, .. } => ("better", "state", self.node_json(node as usize).into()),
+            Upshot::Better { node, .. } => {
+                ("better", "state", self.node_json(node as usize).into())
+            }
             Upshot::Seen(node) => ("seen", "state", self.node_json(node as usize).into()),
             Upshot::Rule(rule, _) => ("illegal", "rule", json!(rule + 1)),
-            Upshot::Counter(counter) => ("illegal", "counter", json!(puzzle.counters[usize::from(counter)].name)),
+            Upshot::Counter(counter) => (
+                "illegal",
+                "counter",
+                json!(puzzle.counters[usize::from(counter)].name),
+            ),
             Upshot::OverBudget => ("illegal", "budget", json!(puzzle.budget)),
         };
-        let (from, aboard) = (self.search.nodes[tried.from as usize].state, space.load_json(self.aboard(tried)));
-        let mut json =
-            json!({ "from": from, "to": puzzle.place_name(tried.to), "aboard": aboard, "fate": fate, key: value });
+        let (from, aboard) = (
+            self.search.nodes[tried.from as usize].state,
+            space.load_json(self.aboard(tried)),
+        );
+        let mut json = json!({ "from": from, "to": puzzle.place_name(tried.to), "aboard": aboard, "fate": fate, key: value });
         if let Upshot::Rule(_, place) = tried.fate {
-            json["at"] = place.map_or("boat", |place| puzzle.place_name(place)).into();
+            json["at"] = place
+                .map_or("boat", |place| puzzle.place_name(place))
+                .into();
         }
         json
     }
@@ -96,15 +114,34 @@ impl Trace<'_> {
         let search = &self.search;
         let whole = self.frontiers(0).map(|(_, size, _)| size).sum::<usize>() <= MOST_IN_ALL;
         let steps = move || {
-            self.frontiers(if whole { usize::MAX } else { MOST_IN_ONE }).map(|(step, size, frontier)| {
-                let state = search.space.json(search.nodes[step.node].state);
-                let mut json = self.scored(Map::from_iter([("state".to_owned(), state.into())]), step.node);
-                json.extend(step.depth_limit.map(|limit| ("depth_limit".to_owned(), limit.into())));
-                json.insert("tried".into(), self.tried(step).iter().map(|tried| self.tried_json(tried)).collect());
-                json.insert("frontier".into(), frontier.into_iter().map(|node| self.node_json(node)).collect());
-                json.insert("frontier_size".into(), size.into());
-                json
-            })
+            self.frontiers(if whole { usize::MAX } else { MOST_IN_ONE })
+                .map(|(step, size, frontier)| {
+                    let state = search.space.json(search.nodes[step.node].state);
+                    let mut json = self.scored(
+                        Map::from_iter([("state".to_owned(), state.into())]),
+                        step.node,
+                    );
+                    json.extend(
+                        step.depth_limit
+                            .map(|limit| ("depth_limit".to_owned(), limit.into())),
+                    );
+                    json.insert(
+                        "tried".into(),
+                        self.tried(step)
+                            .iter()
+                            .map(|tried| self.tried_json(tried))
+                            .collect(),
+                    );
+                    json.insert(
+                        "frontier".into(),
+                        frontier
+                            .into_iter()
+                            .map(|node| self.node_json(node))
+                            .collect(),
+                    );
+                    json.insert("frontier_size".into(), size.into());
+                    json
+                })
         };
         let (cost, crossings) = self.goal.map(|goal| search.numbers(goal)).unzip();
         Report {
@@ -117,7 +154,13 @@ impl Trace<'_> {
             crossings,
             cost,
             optimal: self.optimal,
-            path: self.goal.map(|goal| search.path(goal).into_iter().map(|node| self.node_json(node)).collect()),
+            path: self.goal.map(|goal| {
+                search
+                    .path(goal)
+                    .into_iter()
+                    .map(|node| self.node_json(node))
+                    .collect()
+            }),
             heuristic: self.judged.as_ref().map(|judged| judged.json(lang)),
         }
     }
@@ -133,7 +176,13 @@ impl Comparison<'_> {
             #[serde(skip_serializing_if = "Option::is_none")]
             heuristic: Option<Verdict<'a>>,
         }
-        let row = |effort| Row { effort, heuristic: effort.strategy.is_informed().then(|| self.judged.json(lang)) };
+        let row = |effort| Row {
+            effort,
+            heuristic: effort
+                .strategy
+                .is_informed()
+                .then(|| self.judged.json(lang)),
+        };
         self.rows.iter().map(row).collect::<Vec<_>>()
     }
 }

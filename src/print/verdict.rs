@@ -7,7 +7,8 @@ use serde_json::value::RawValue;
 
 use super::{Grid, Ink, Style, trip};
 use crate::answer::{
-    Assessment, CheckOptions, Checker, FaultKind, Graded, Length, Replay, Summary, Tally, Verdict, Who, WrittenCrossing,
+    Assessment, CheckOptions, Checker, FaultKind, Graded, Length, Replay, Summary, Tally, Verdict,
+    Who, WrittenCrossing,
 };
 use crate::error::Error;
 use crate::limits::Limits;
@@ -97,18 +98,26 @@ fn named(crossing: &WrittenCrossing, puzzle: &Puzzle) -> NamedCrossing {
         match who {
             Who::Member(member) => aboard.push(puzzle.member_name(*member)),
             Who::Several { kind, count: 1 } => aboard.push(puzzle.kinds[*kind].name.clone()),
-            Who::Several { kind, count } => aboard.push(format!("{count} {}", puzzle.kinds[*kind].name)),
+            Who::Several { kind, count } => {
+                aboard.push(format!("{count} {}", puzzle.kinds[*kind].name))
+            }
             Who::Unknown(name) | Who::Ambiguous(name) => aboard.push(name.to_string()),
         }
     }
     let name = |place| puzzle.place_name(place).to_owned();
-    NamedCrossing { from: name(crossing.from), to: crossing.to.map(name), aboard }
+    NamedCrossing {
+        from: name(crossing.from),
+        to: crossing.to.map(name),
+        aboard,
+    }
 }
 
 impl Checker {
     /// Finds the answer in `text`, judges it with the default options, and words the result.
     pub fn check(&self, text: &str, lang: Lang, limits: &Limits) -> Result<Judgement, Error> {
-        Ok(self.assess(text, CheckOptions::default(), limits)?.judgement(self.puzzle(), lang))
+        Ok(self
+            .assess(text, CheckOptions::default(), limits)?
+            .judgement(self.puzzle(), lang))
     }
 }
 
@@ -124,7 +133,11 @@ impl Assessment {
             None => Optimal::Unknown,
         };
         let detail = |replay: &Replay| Detail {
-            plan: replay.crossings.iter().map(|crossing| named(crossing, puzzle)).collect(),
+            plan: replay
+                .crossings
+                .iter()
+                .map(|crossing| named(crossing, puzzle))
+                .collect(),
             to_go: match self.to_go {
                 Some(Best::Plan(score)) => Some(WayOn::Costs(score.cost)),
                 Some(Best::NoPlan) => Some(WayOn::None),
@@ -157,17 +170,28 @@ impl Assessment {
             None => Ink::Yellow,
         };
         writeln!(out, "{}", style.paint(ink, self.summary(style.lang)))?;
-        for line in self.reason(puzzle, style.lang).into_iter().chain(self.way_on(style.lang)) {
+        for line in self
+            .reason(puzzle, style.lang)
+            .into_iter()
+            .chain(self.way_on(style.lang))
+        {
             writeln!(out, "{line}")?;
         }
         Ok(())
     }
 
-    fn write_crossings(&self, replay: &Replay, puzzle: &Puzzle, style: Style, out: &mut dyn Write) -> io::Result<()> {
+    fn write_crossings(
+        &self,
+        replay: &Replay,
+        puzzle: &Puzzle,
+        style: Style,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let lang = style.lang;
         let count = replay.crossings.len();
         let made = replay.score.crossings as usize;
-        let is_shown = |index: usize| count <= MOST_SHOWN || index < 10 || index.abs_diff(made) <= 10;
+        let is_shown =
+            |index: usize| count <= MOST_SHOWN || index < 10 || index.abs_diff(made) <= 10;
         let mut rows = Vec::new();
         let mut next = 0;
         for index in (0..count).filter(|&index| is_shown(index)).chain([count]) {
@@ -175,16 +199,26 @@ impl Assessment {
                 rows.push(vec![String::new(), search::more(lang, index - next)]);
             }
             next = index + 1;
-            let Some(crossing) = replay.crossings.get(index) else { break };
+            let Some(crossing) = replay.crossings.get(index) else {
+                break;
+            };
             let load = load(&crossing.aboard, puzzle, lang);
-            let way = crossing.to.map_or(format!("? {load}"), |to| trip(puzzle, lang, (crossing.from, to), &load));
+            let way = crossing.to.map_or(format!("? {load}"), |to| {
+                trip(puzzle, lang, (crossing.from, to), &load)
+            });
             let fails = index == made && self.fault().is_some();
-            let mark = if fails { format!("✗ {}", words::not_legal(lang)) } else { String::new() };
+            let mark = if fails {
+                format!("✗ {}", words::not_legal(lang))
+            } else {
+                String::new()
+            };
             rows.push(vec![(index + 1).to_string(), way, mark]);
         }
         let mut grid = Grid::new([true]);
         rows.iter().for_each(|row| grid.fit(row));
-        rows.iter().try_for_each(|row| grid.write(row, style, |column| (column == 2).then_some(Ink::Red), out))
+        rows.iter().try_for_each(|row| {
+            grid.write(row, style, |column| (column == 2).then_some(Ink::Red), out)
+        })
     }
 }
 
@@ -194,14 +228,23 @@ fn load(aboard: &[Who], puzzle: &Puzzle, lang: Lang) -> String {
     for who in aboard {
         match who {
             Who::Member(member) => members.push(*member),
-            Who::Several { kind, count: 1 } => others.push(puzzle.kinds[*kind].label.get(lang).to_owned()),
-            Who::Several { kind, count } => others.push(format!("{}×{count}", puzzle.kinds[*kind].label.get(lang))),
+            Who::Several { kind, count: 1 } => {
+                others.push(puzzle.kinds[*kind].label.get(lang).to_owned())
+            }
+            Who::Several { kind, count } => {
+                others.push(format!("{}×{count}", puzzle.kinds[*kind].label.get(lang)))
+            }
             Who::Unknown(name) | Who::Ambiguous(name) => others.push(Text::quoted(name)),
         }
     }
     members.sort_unstable();
-    let named = (!members.is_empty() || others.is_empty()).then(|| nouns::company(lang, puzzle, &members));
-    named.into_iter().chain(others).collect::<Vec<_>>().join(nouns::comma(lang))
+    let named =
+        (!members.is_empty() || others.is_empty()).then(|| nouns::company(lang, puzzle, &members));
+    named
+        .into_iter()
+        .chain(others)
+        .collect::<Vec<_>>()
+        .join(nouns::comma(lang))
 }
 
 impl Graded {
@@ -219,18 +262,32 @@ impl Graded {
         #[serde(untagged)]
         enum Finding {
             Judged(Judgement),
-            Error { verdict: &'static str, line: u64, reason: String },
+            Error {
+                verdict: &'static str,
+                line: u64,
+                reason: String,
+            },
         }
         let id = self.id.as_deref();
         match &self.result {
             Ok(marked) => Row {
                 id,
-                finding: Finding::Judged(marked.assessment.judgement(marked.checker.puzzle(), lang)),
+                finding: Finding::Judged(
+                    marked.assessment.judgement(marked.checker.puzzle(), lang),
+                ),
                 score: marked.assessment.is_right().map(u8::from),
             },
             Err(mistake) => {
                 let reason = mistake.message(lang).replace('\n', lang.pick("; ", "；"));
-                Row { id, finding: Finding::Error { verdict: "error", line, reason }, score: Some(0) }
+                Row {
+                    id,
+                    finding: Finding::Error {
+                        verdict: "error",
+                        line,
+                        reason,
+                    },
+                    score: Some(0),
+                }
             }
         }
     }
@@ -243,7 +300,10 @@ fn percent(part: u64, whole: u64) -> String {
 impl Summary {
     /// Writes the rows by verdict, and by the length of a best plan.
     pub fn write(&self, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
-        let style = Style { lang, colour: false };
+        let style = Style {
+            lang,
+            colour: false,
+        };
         let grid = || Grid::new([false, true, true, true]);
         grid().write_all(&self.by_verdict(lang), 1, style, out)?;
         writeln!(out)?;
@@ -251,9 +311,18 @@ impl Summary {
     }
 
     fn by_verdict(&self, lang: Lang) -> Vec<Vec<String>> {
-        let row = |name: String, count: u64| vec![name, count.to_string(), percent(count, self.total().rows)];
-        let mut rows = vec![vec![words::verdict_heading(lang), words::rows_heading(lang)]];
-        rows.extend(self.verdicts.iter().map(|(verdict, &count)| row(verdict.to_string(), count)));
+        let row = |name: String, count: u64| {
+            vec![name, count.to_string(), percent(count, self.total().rows)]
+        };
+        let mut rows = vec![vec![
+            words::verdict_heading(lang),
+            words::rows_heading(lang),
+        ]];
+        rows.extend(
+            self.verdicts
+                .iter()
+                .map(|(verdict, &count)| row(verdict.to_string(), count)),
+        );
         rows.extend((self.errors > 0).then(|| row("error".to_owned(), self.errors)));
         rows
     }
@@ -264,9 +333,24 @@ impl Summary {
             Length::Impossible => words::no_plan_exists(lang),
             Length::Unknown => words::length_unknown(lang),
         };
-        let row = |name, Tally { rows, right }| vec![name, rows.to_string(), right.to_string(), percent(right, rows)];
-        let mut rows = vec![vec![words::length_heading(lang), words::rows_heading(lang), words::right_heading(lang)]];
-        rows.extend(self.lengths.iter().map(|(length, &tally)| row(name(length), tally)));
+        let row = |name, Tally { rows, right }| {
+            vec![
+                name,
+                rows.to_string(),
+                right.to_string(),
+                percent(right, rows),
+            ]
+        };
+        let mut rows = vec![vec![
+            words::length_heading(lang),
+            words::rows_heading(lang),
+            words::right_heading(lang),
+        ]];
+        rows.extend(
+            self.lengths
+                .iter()
+                .map(|(length, &tally)| row(name(length), tally)),
+        );
         rows.push(row(words::all_rows(lang), self.total()));
         rows
     }

@@ -44,10 +44,13 @@ pub fn builtins() -> impl Iterator<Item = (&'static str, &'static str)> {
 /// The TOML text of a built-in puzzle.
 pub fn builtin(name: &str) -> Result<&'static str, Mistake> {
     let found = builtins().find(|known| known.0.eq_ignore_ascii_case(name.trim()));
-    let by_title = |known: &(_, &str)| Puzzle::parse(known.1).is_ok_and(|puzzle| puzzle.title(Lang::Zh) == Some(name));
+    let by_title = |known: &(_, &str)| {
+        Puzzle::parse(known.1).is_ok_and(|puzzle| puzzle.title(Lang::Zh) == Some(name))
+    };
     found.map(|known| known.1).ok_or_else(|| {
         let stem = name.trim_end_matches(".toml");
-        let close = nearest(stem, builtins().map(|known| known.0)).filter(|near| strsim::jaro(stem, near) > 0.75);
+        let close = nearest(stem, builtins().map(|known| known.0))
+            .filter(|near| strsim::jaro(stem, near) > 0.75);
         match close.or_else(|| builtins().find(by_title).map(|known| known.0)) {
             Some(near) => faults::unknown_puzzle(name, near),
             None => faults::no_such_puzzle(name),

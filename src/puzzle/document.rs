@@ -12,8 +12,19 @@ use crate::number::Number;
 use crate::rule::{self, Context, Expression, Scope};
 use crate::words::{Text, faults};
 
-pub(super) const TOP_KEYS: &[&str] =
-    &["travellers", "boat", "forbid", "params", "groups", "places", "routes", "budget", "counters", "title", "story"];
+pub(super) const TOP_KEYS: &[&str] = &[
+    "travellers",
+    "boat",
+    "forbid",
+    "params",
+    "groups",
+    "places",
+    "routes",
+    "budget",
+    "counters",
+    "title",
+    "story",
+];
 
 #[derive(Clone)]
 pub(super) struct Value<'a> {
@@ -35,7 +46,8 @@ impl<'a> Table<'a> {
     }
 
     pub fn require(&self, key: &str, example: &str) -> Result<&Value<'a>, Mistake> {
-        self.get(key).ok_or_else(|| self.whole.blame(faults::missing_key(key, example)))
+        self.get(key)
+            .ok_or_else(|| self.whole.blame(faults::missing_key(key, example)))
     }
 
     pub fn optional<T>(
@@ -49,7 +61,12 @@ impl<'a> Table<'a> {
 
 impl<'a> Value<'a> {
     pub fn root(value: &'a Spanned<DeValue<'a>>, source: &'a str) -> Self {
-        Self { key: "", key_span: 0..0, value, source }
+        Self {
+            key: "",
+            key_span: 0..0,
+            value,
+            source,
+        }
     }
 
     pub fn blame(&self, mistake: Mistake) -> Mistake {
@@ -75,30 +92,53 @@ impl<'a> Value<'a> {
     /// The items of a list; anything else is a list of one.
     pub fn list(&self) -> Vec<Self> {
         match self.value.get_ref().as_array() {
-            Some(items) => items.iter().map(|value| Self { value, ..self.clone() }).collect(),
+            Some(items) => items
+                .iter()
+                .map(|value| Self {
+                    value,
+                    ..self.clone()
+                })
+                .collect(),
             None => vec![self.clone()],
         }
     }
 
     /// The entries of a table, in the order of the file.
     pub fn entries(&self, example: &str) -> Result<Vec<Self>, Mistake> {
-        let table = self.value.get_ref().as_table().ok_or_else(|| self.blame(faults::wrong_form(self.key, example)))?;
-        let entries =
-            table.iter().map(|(key, value)| Self { key: key.get_ref(), key_span: key.span(), value, ..*self });
+        let table = self
+            .value
+            .get_ref()
+            .as_table()
+            .ok_or_else(|| self.blame(faults::wrong_form(self.key, example)))?;
+        let entries = table.iter().map(|(key, value)| Self {
+            key: key.get_ref(),
+            key_span: key.span(),
+            value,
+            ..*self
+        });
         let mut entries: Vec<_> = entries.collect();
         entries.sort_by_key(|entry| entry.key_span.start);
         Ok(entries)
     }
 
     pub fn table(&self, known: &[&'static str], example: &str) -> Result<Table<'a>, Mistake> {
-        let mut table = Table { entries: Vec::new(), whole: self.clone() };
+        let mut table = Table {
+            entries: Vec::new(),
+            whole: self.clone(),
+        };
         for entry in self.entries(example)? {
-            let typed = entry.key.trim().to_lowercase().replace("travelers", "travellers");
+            let typed = entry
+                .key
+                .trim()
+                .to_lowercase()
+                .replace("travelers", "travellers");
             let Some(key) = known.iter().find(|key| **key == typed) else {
                 return Err(entry.blame_key(match TOP_KEYS.contains(&typed.as_str()) {
                     true => faults::key_below_header(entry.key, self.key),
                     false => {
-                        let meant = if ["capacity", "size"].contains(&&typed[..]) && known.contains(&"seats") {
+                        let meant = if ["capacity", "size"].contains(&&typed[..])
+                            && known.contains(&"seats")
+                        {
                             "seats"
                         } else {
                             &typed
@@ -117,31 +157,51 @@ impl<'a> Value<'a> {
     }
 
     /// A table, or a bare string that is short for the table with only its first key.
-    pub fn table_or_string(&self, known: &[&'static str], example: &str) -> Result<Table<'a>, Mistake> {
+    pub fn table_or_string(
+        &self,
+        known: &[&'static str],
+        example: &str,
+    ) -> Result<Table<'a>, Mistake> {
         match self.as_str() {
-            Some(_) => Ok(Table { entries: vec![Self { key: known[0], ..self.clone() }], whole: self.clone() }),
+            Some(_) => Ok(Table {
+                entries: vec![Self {
+                    key: known[0],
+                    ..self.clone()
+                }],
+                whole: self.clone(),
+            }),
             None => self.table(known, example),
         }
     }
 
     pub fn string(&self) -> Result<&'a str, Mistake> {
-        self.as_str().ok_or_else(|| self.blame(faults::not_text(self.key)))
+        self.as_str()
+            .ok_or_else(|| self.blame(faults::not_text(self.key)))
     }
 
     pub fn name(&self) -> Result<String, Mistake> {
-        Some(tidy(self.string()?)).filter(|name| !name.is_empty()).ok_or_else(|| self.blame(faults::empty_name()))
+        Some(tidy(self.string()?))
+            .filter(|name| !name.is_empty())
+            .ok_or_else(|| self.blame(faults::empty_name()))
     }
 
     /// Text for people: a string, or a table by language. Only a story keeps its line breaks.
     pub fn text(&self) -> Result<Text, Mistake> {
-        let plain = |value: &Self| Ok::<_, Mistake>(Text::plain(&tidy(value.string()?), self.key == "story"));
+        let plain = |value: &Self| {
+            Ok::<_, Mistake>(Text::plain(&tidy(value.string()?), self.key == "story"))
+        };
         if !self.is_table() {
             return plain(self).map(Text::same);
         }
         let example = "{ en = \"wolf\", zh = \"狼\" }";
         let mut versions = Vec::new();
         for entry in self.entries(example)? {
-            let code = entry.key.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+            let code = entry
+                .key
+                .split(['-', '_'])
+                .next()
+                .unwrap_or_default()
+                .to_lowercase();
             if code.len() != 2 || code == "cn" {
                 return Err(entry.blame_key(faults::unknown_language(entry.key)));
             }
@@ -150,15 +210,23 @@ impl<'a> Value<'a> {
         let in_language = |code: &str| versions.iter().find(|version| version.0 == code);
         let fallback = in_language("en").or(versions.first());
         let fallback = fallback.ok_or_else(|| self.blame(faults::wrong_form(self.key, example)))?;
-        Ok(Text::new(fallback.1.clone(), in_language("zh").unwrap_or(fallback).1.clone()))
+        Ok(Text::new(
+            fallback.1.clone(),
+            in_language("zh").unwrap_or(fallback).1.clone(),
+        ))
     }
 
     /// A number, or a string that holds an expression.
     pub fn expression(&self, puzzle: &Puzzle, context: Context) -> Result<Expression, Mistake> {
         let literal = match self.value.get_ref() {
-            DeValue::String(text) => return self.within(rule::parse(text, Scope { puzzle, context })),
+            DeValue::String(text) => {
+                return self.within(rule::parse(text, Scope { puzzle, context }));
+            }
             DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix())
-                .map_or_else(|_| Err(faults::overflow()), |whole| whole.to_string().parse()),
+                .map_or_else(
+                    |_| Err(faults::overflow()),
+                    |whole| whole.to_string().parse(),
+                ),
             DeValue::Float(decimal) => decimal.as_str().parse::<Number>(),
             _ => Err(faults::not_an_expression(self.key)),
         };
@@ -171,9 +239,13 @@ impl<'a> Value<'a> {
         let whole = self.value.span();
         result.map_err(|mistake| {
             // With escapes in the string, offsets differ, and the whole string is blamed.
-            let offset = self.as_str().and_then(|text| self.source.get(whole.clone())?.find(text));
+            let offset = self
+                .as_str()
+                .and_then(|text| self.source.get(whole.clone())?.find(text));
             mistake.relocate(|inner| match (offset, inner) {
-                (Some(offset), Some(inner)) => whole.start + offset + inner.start..whole.start + offset + inner.end,
+                (Some(offset), Some(inner)) => {
+                    whole.start + offset + inner.start..whole.start + offset + inner.end
+                }
                 _ => whole,
             })
         })
@@ -186,12 +258,19 @@ impl<'a> Value<'a> {
 
     pub fn non_negative(&self, puzzle: &Puzzle) -> Result<Number, Mistake> {
         let number = self.number(puzzle)?;
-        if number.units() < 0 { Err(self.blame(faults::negative(self.key, number))) } else { Ok(number) }
+        if number.units() < 0 {
+            Err(self.blame(faults::negative(self.key, number)))
+        } else {
+            Ok(number)
+        }
     }
 
     /// A whole number, 0 or more.
     pub fn whole(&self, puzzle: &Puzzle) -> Result<i64, Mistake> {
         let number = self.non_negative(puzzle)?;
-        number.whole().map(|whole| whole as i64).ok_or_else(|| self.blame(faults::not_whole(self.key, number)))
+        number
+            .whole()
+            .map(|whole| whole as i64)
+            .ok_or_else(|| self.blame(faults::not_whole(self.key, number)))
     }
 }

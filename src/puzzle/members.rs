@@ -71,12 +71,19 @@ impl Members {
         listed.sort_unstable_by_key(|range| range.start);
         listed.dedup_by(|next, kept| {
             let touches = next.start <= kept.end;
-            kept.end = if touches { kept.end.max(next.end) } else { kept.end };
+            kept.end = if touches {
+                kept.end.max(next.end)
+            } else {
+                kept.end
+            };
             touches
         });
         singled_out.sort_unstable();
         singled_out.dedup();
-        Self { ranges: listed, singled_out }
+        Self {
+            ranges: listed,
+            singled_out,
+        }
     }
 
     pub fn ranges(&self) -> &[Range<Member>] {
@@ -85,10 +92,15 @@ impl Members {
 
     pub fn contains(&self, member: Member) -> bool {
         let at = self.ranges.partition_point(|range| range.end <= member);
-        self.ranges.get(at).is_some_and(|range| range.start <= member)
+        self.ranges
+            .get(at)
+            .is_some_and(|range| range.start <= member)
     }
 
     pub fn len(&self) -> u32 {
-        self.ranges.iter().map(|range| range.end - range.start).sum()
+        self.ranges
+            .iter()
+            .map(|range| range.end - range.start)
+            .sum()
     }
 }

@@ -199,7 +199,13 @@ impl Puzzle {
     pub fn member_name(&self, member: Member) -> String {
         let kind = self.kind(member);
         match kind.numbered {
-            true => [&kind.name, "[", itoa::Buffer::new().format(member - kind.members.start + 1), "]"].concat(),
+            true => [
+                &kind.name,
+                "[",
+                itoa::Buffer::new().format(member - kind.members.start + 1),
+                "]",
+            ]
+            .concat(),
             false => kind.name.clone(),
         }
     }
@@ -221,7 +227,8 @@ impl Puzzle {
     }
 
     pub(crate) fn kind_of(&self, member: Member) -> usize {
-        self.kinds.partition_point(|kind| kind.members.end <= member)
+        self.kinds
+            .partition_point(|kind| kind.members.end <= member)
     }
 
     pub(crate) fn kind(&self, member: Member) -> &Kind {
@@ -233,17 +240,24 @@ impl Puzzle {
     }
 
     pub(crate) fn rows(&self, member: Member) -> bool {
-        self.boat.rowers.as_ref().is_none_or(|rowers| rowers.contains(member))
+        self.boat
+            .rowers
+            .as_ref()
+            .is_none_or(|rowers| rowers.contains(member))
     }
 
     /// The weight limit, in the units of members' weights.
     pub(crate) fn max_weight(&self) -> Option<i64> {
-        self.boat.max_weight.map(|limit| limit.floor_at(self.weight_scale).min(LARGEST.into()) as i64)
+        self.boat
+            .max_weight
+            .map(|limit| limit.floor_at(self.weight_scale).min(LARGEST.into()) as i64)
     }
 
     /// The budget, in the units of `cost`.
     pub(crate) fn max_cost(&self) -> i128 {
-        self.budget.map_or(i128::MAX, |budget| budget.floor_at(self.boat.cost.bounds.scale))
+        self.budget.map_or(i128::MAX, |budget| {
+            budget.floor_at(self.boat.cost.bounds.scale)
+        })
     }
 
     pub(crate) fn cost(&self, units: i128) -> Number {
@@ -267,10 +281,13 @@ impl Puzzle {
 
     pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expression> {
         let rules = self.rules.iter().map(|rule| &rule.when);
-        rules.chain(self.counters.iter().map(|counter| &counter.next)).chain([&self.boat.cost])
+        rules
+            .chain(self.counters.iter().map(|counter| &counter.next))
+            .chain([&self.boat.cost])
     }
 
     pub(crate) fn uses(&self, term: Term) -> bool {
-        self.expressions().any(|expression| expression.expr.uses(term))
+        self.expressions()
+            .any(|expression| expression.expr.uses(term))
     }
 }

@@ -20,7 +20,11 @@ pub(crate) enum Meaning {
 
 /// A name without the spaces around it, with its accents composed.
 pub(crate) fn tidy(name: &str) -> String {
-    if name.is_ascii() { name.trim().to_owned() } else { name.trim().nfc().collect() }
+    if name.is_ascii() {
+        name.trim().to_owned()
+    } else {
+        name.trim().nfc().collect()
+    }
 }
 
 /// The known word that `word` is most likely a slip for.
@@ -28,7 +32,9 @@ pub(crate) fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> O
     const LONGEST: usize = 100;
     let word = word.to_lowercase();
     let distance = |name: &str| (1000.0 * (1.0 - likeness(&word, &name.to_lowercase()))) as u32;
-    known.filter(|name| word.len().max(name.len()) <= LONGEST).min_by_key(|name| (distance(name), *name))
+    known
+        .filter(|name| word.len().max(name.len()) <= LONGEST)
+        .min_by_key(|name| (distance(name), *name))
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +46,10 @@ pub(crate) struct Names<T> {
 
 impl<T> Default for Names<T> {
     fn default() -> Self {
-        Self { exact: HashMap::new(), folded: HashMap::new() }
+        Self {
+            exact: HashMap::new(),
+            folded: HashMap::new(),
+        }
     }
 }
 
@@ -51,7 +60,10 @@ impl<T: Copy + PartialEq> Names<T> {
             return false;
         }
         self.exact.insert(name.to_owned(), meaning);
-        let folded = self.folded.entry(name.to_lowercase()).or_insert(Some(meaning));
+        let folded = self
+            .folded
+            .entry(name.to_lowercase())
+            .or_insert(Some(meaning));
         *folded = folded.filter(|other| *other == meaning);
         true
     }
@@ -71,11 +83,18 @@ impl<T: Copy + PartialEq> Names<T> {
     pub fn find(&self, name: &str) -> Result<T, Mistake> {
         self.get(name).ok_or_else(|| {
             let known = self.exact.keys().map(String::as_str);
-            let longer = known.clone().filter(|known| known.split_whitespace().next() == Some(name)).min();
+            let longer = known
+                .clone()
+                .filter(|known| known.split_whitespace().next() == Some(name))
+                .min();
             match (longer, nearest(name, known)) {
                 (Some(longer), _) => faults::needs_backticks(name, longer),
-                (_, Some(near)) if self.folded.contains_key(&name.to_lowercase()) => faults::ambiguous_name(name, near),
-                _ if !name.is_ascii() && ["and", "or", "not"].iter().any(|word| name.contains(word)) => {
+                (_, Some(near)) if self.folded.contains_key(&name.to_lowercase()) => {
+                    faults::ambiguous_name(name, near)
+                }
+                _ if !name.is_ascii()
+                    && ["and", "or", "not"].iter().any(|word| name.contains(word)) =>
+                {
                     faults::needs_spaces(name)
                 }
                 (_, Some(near)) => faults::unknown_name(name, near),

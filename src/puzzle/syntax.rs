@@ -26,7 +26,8 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Mistake> {
         Ok(table) => Ok(Spanned::new(0..0, DeValue::Table(table.into_inner()))),
         Err(error) => {
             let span = error.span().unwrap_or(0..0);
-            Err(slip(text, span.start).unwrap_or_else(|| faults::not_toml(error.message()).at(span)))
+            Err(slip(text, span.start)
+                .unwrap_or_else(|| faults::not_toml(error.message()).at(span)))
         }
     }
 }
@@ -37,40 +38,68 @@ pub(crate) fn with_params(text: &str, set: &[(String, Number)]) -> Result<String
     let mut top = document.get_ref().as_table().into_iter().flatten();
     let params = top.find(|(key, _)| key.get_ref().trim().eq_ignore_ascii_case("params"));
     let mut edits = Vec::new();
-    for (name, value) in params.and_then(|(_, params)| params.get_ref().as_table()).into_iter().flatten() {
+    for (name, value) in params
+        .and_then(|(_, params)| params.get_ref().as_table())
+        .into_iter()
+        .flatten()
+    {
         let set = set.iter().find(|param| param.0 == tidy(name.get_ref()));
         edits.extend(set.map(|param| (value.span(), param.1.to_string())));
     }
     edits.sort_by_key(|edit| std::cmp::Reverse(edit.0.start));
     let mut text = text.to_owned();
-    edits.into_iter().for_each(|(span, value)| text.replace_range(span, &value));
+    edits
+        .into_iter()
+        .for_each(|(span, value)| text.replace_range(span, &value));
     Ok(text)
 }
 
 /// The first sign outside strings and comments, up to the end of the faulty line, that TOML never allows there.
 fn slip(text: &str, fault: usize) -> Option<Mistake> {
-    let line = text.bytes().take(fault).rposition(|byte| byte == b'\n').map_or(0, |at| at + 1);
+    let line = text
+        .bytes()
+        .take(fault)
+        .rposition(|byte| byte == b'\n')
+        .map_or(0, |at| at + 1);
     if text[line..].starts_with("```") {
         return Some(faults::code_fence().at(line..line + 3));
     } else if let Some(at) = text.find('\r').filter(|_| !text.contains('\n')) {
         return Some(faults::lone_carriage_return().at(at..at));
     }
-    let end = text.bytes().skip(fault).position(|byte| byte == b'\n').map_or(text.len(), |at| fault + at);
+    let end = text
+        .bytes()
+        .skip(fault)
+        .position(|byte| byte == b'\n')
+        .map_or(text.len(), |at| fault + at);
     let mut rest = &text[..end];
     let after = |text: &'_ str, close: &str| text.find(close).map(|at| at + close.len());
     loop {
-        rest = &rest[rest.find(|c: char| !c.is_ascii() && c != '\u{FEFF}' || "\"'#".contains(c))?..];
+        rest =
+            &rest[rest.find(|c: char| !c.is_ascii() && c != '\u{FEFF}' || "\"'#".contains(c))?..];
         let (at, c) = (end - rest.len(), rest.chars().next()?);
         let skip = match c {
             '#' => after(rest, "\n")?,
             '"' | '\'' => {
-                let quote = if rest.starts_with("\"\"\"") || rest.starts_with("'''") { &rest[..3] } else { &rest[..1] };
+                let quote = if rest.starts_with("\"\"\"") || rest.starts_with("'''") {
+                    &rest[..3]
+                } else {
+                    &rest[..1]
+                };
                 let inside = &rest[quote.len()..];
-                let close = inside.match_indices(quote).find(|(at, _)| c == '\'' || !inside[..*at].ends_with('\\'));
+                let close = inside
+                    .match_indices(quote)
+                    .find(|(at, _)| c == '\'' || !inside[..*at].ends_with('\\'));
                 let body = &inside[..close.map_or(inside.len(), |(at, _)| at)];
                 // A string opened with a straight quote and closed with a curly one swallows the rest of the line.
-                if let Some(curly) = body.find("”,").or_else(|| body.find("”]")).filter(|_| quote.len() == 1) {
-                    return Some(faults::curly_quote('”').at(at + 1 + curly..at + 1 + curly + '”'.len_utf8()));
+                if let Some(curly) = body
+                    .find("”,")
+                    .or_else(|| body.find("”]"))
+                    .filter(|_| quote.len() == 1)
+                {
+                    return Some(
+                        faults::curly_quote('”')
+                            .at(at + 1 + curly..at + 1 + curly + '”'.len_utf8()),
+                    );
                 }
                 close?.0 + 2 * quote.len()
             }
@@ -83,14 +112,21 @@ fn slip(text: &str, fault: usize) -> Option<Mistake> {
 fn misplaced(rest: &str, c: char, at: usize) -> Mistake {
     let sign = at..at + c.len_utf8();
     match c {
-        '“' | '”' | '‘' | '’' | '＂' | '„' | '«' | '»' => faults::curly_quote(c).at(sign),
+        '“' | '”' | '‘' | '’' | '＂' | '„' | '«' | '»' => {
+            faults::curly_quote(c).at(sign)
+        }
         '、' => faults::full_width(c, ',').at(sign),
         '【' => faults::full_width(c, '[').at(sign),
         '】' => faults::full_width(c, ']').at(sign),
-        '！'..='～' => faults::full_width(c, char::from_u32(c as u32 - 0xFEE0).unwrap_or(c)).at(sign),
+        '！'..='～' => {
+            faults::full_width(c, char::from_u32(c as u32 - 0xFEE0).unwrap_or(c)).at(sign)
+        }
         _ if c.is_whitespace() => faults::odd_space().at(sign),
         _ => {
-            let word = rest.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).next().unwrap_or(rest);
+            let word = rest
+                .split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric())
+                .next()
+                .unwrap_or(rest);
             faults::needs_quotes(word).at(at..at + word.len())
         }
     }

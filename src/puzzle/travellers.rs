@@ -9,16 +9,31 @@ use crate::number::{LARGEST, Number};
 use crate::rule::{Context, Expr, Term};
 use crate::words::{Text, faults};
 
-const KEYS: [&str; 8] = ["name", "count", "weight", "time", "start", "goal", "label", "icon"];
+const KEYS: [&str; 8] = [
+    "name", "count", "weight", "time", "start", "goal", "label", "icon",
+];
 
 /// Adds the kinds to `puzzle`, and returns the first `weight` in the file.
-pub(super) fn read<'a>(puzzle: &mut Puzzle, list: &Value<'a>) -> Result<Option<Value<'a>>, Mistake> {
+pub(super) fn read<'a>(
+    puzzle: &mut Puzzle,
+    list: &Value<'a>,
+) -> Result<Option<Value<'a>>, Mistake> {
     let entries = list.list();
-    if entries.is_empty() || list.as_str().is_some_and(|text| text.contains([',', '，', '、'])) {
-        return Err(list.blame(faults::wrong_form("travellers", "[\"farmer\", \"wolf\", \"goat\"]")));
+    if entries.is_empty()
+        || list
+            .as_str()
+            .is_some_and(|text| text.contains([',', '，', '、']))
+    {
+        return Err(list.blame(faults::wrong_form(
+            "travellers",
+            "[\"farmer\", \"wolf\", \"goat\"]",
+        )));
     }
     let example = "[\"farmer\", { name = \"goat\", count = 2 }]";
-    let tables = entries.iter().map(|entry| entry.table_or_string(&KEYS, example)).collect::<Result<Vec<_>, _>>()?;
+    let tables = entries
+        .iter()
+        .map(|entry| entry.table_or_string(&KEYS, example))
+        .collect::<Result<Vec<_>, _>>()?;
     for (entry, table) in entries.iter().zip(&tables) {
         let kind = kind(puzzle, entry, table)?;
         puzzle.kinds.push(kind);
@@ -28,7 +43,12 @@ pub(super) fn read<'a>(puzzle: &mut Puzzle, list: &Value<'a>) -> Result<Option<V
     let weight = tables[0].get("weight").cloned();
     match &weight {
         Some(weight)
-            if puzzle.kinds.iter().map(|kind| kind.weight.total(kind.count())).sum::<i128>() > LARGEST.into() =>
+            if puzzle
+                .kinds
+                .iter()
+                .map(|kind| kind.weight.total(kind.count()))
+                .sum::<i128>()
+                > LARGEST.into() =>
         {
             Err(weight.blame(faults::overflow()))
         }
@@ -39,25 +59,42 @@ pub(super) fn read<'a>(puzzle: &mut Puzzle, list: &Value<'a>) -> Result<Option<V
 fn kind(puzzle: &mut Puzzle, entry: &Value, table: &Table) -> Result<Kind, Mistake> {
     let name_value = table.require("name", "\"goat\"")?;
     let name = name_value.name()?;
-    define(puzzle, &name, Meaning::Kind(puzzle.kinds.len())).map_err(|mistake| name_value.blame(mistake))?;
-    let (first, written) = (puzzle.travellers(), table.optional("count", |value| value.whole(puzzle))?);
+    define(puzzle, &name, Meaning::Kind(puzzle.kinds.len()))
+        .map_err(|mistake| name_value.blame(mistake))?;
+    let (first, written) = (
+        puzzle.travellers(),
+        table.optional("count", |value| value.whole(puzzle))?,
+    );
     let end = i64::from(first) + written.unwrap_or(1);
     if end > MAX_TRAVELLERS.into() {
-        return Err(table.get("count").unwrap_or(entry).blame(faults::too_many_travellers(end, MAX_TRAVELLERS)));
+        return Err(table
+            .get("count")
+            .unwrap_or(entry)
+            .blame(faults::too_many_travellers(end, MAX_TRAVELLERS)));
     }
     let (count, last) = (end as u32 - first, puzzle.places.len() as Place - 1);
-    let start = table.optional("start", |value| each(value, count, |item| place(puzzle, item)))?;
+    let start = table.optional("start", |value| {
+        each(value, count, |item| place(puzzle, item))
+    })?;
     let start = start.map_or(PerMember::Same(0), PerMember::of);
     let goal = match (table.get("goal"), table.get("start")) {
         (Some(value), _) => PerMember::of(each(value, count, |item| goal(puzzle, item))?),
         (None, Some(value)) if last == 1 && count > 0 && start.most() == 1 => {
-            return Err(value.blame(faults::goal_needed(&name, puzzle.place_name(0), puzzle.place_name(1))));
+            return Err(value.blame(faults::goal_needed(
+                &name,
+                puzzle.place_name(0),
+                puzzle.place_name(1),
+            )));
         }
         (None, _) => PerMember::Same(Some(last)),
     };
     Ok(Kind {
-        label: table.optional("label", Value::text)?.unwrap_or_else(|| Text::same(Text::plain(&name, false))),
-        icon: table.optional("icon", |value| Ok(Text::plain(value.string()?.trim(), false)))?,
+        label: table
+            .optional("label", Value::text)?
+            .unwrap_or_else(|| Text::same(Text::plain(&name, false))),
+        icon: table.optional("icon", |value| {
+            Ok(Text::plain(value.string()?.trim(), false))
+        })?,
         name,
         members: first..first + count,
         numbered: written.is_some(),
@@ -70,7 +107,11 @@ fn kind(puzzle: &mut Puzzle, entry: &Value, table: &Table) -> Result<Kind, Mista
 }
 
 /// One value for the whole kind, or a list with one for each member.
-fn each<T>(value: &Value, count: u32, read: impl Fn(&Value) -> Result<T, Mistake>) -> Result<Vec<T>, Mistake> {
+fn each<T>(
+    value: &Value,
+    count: u32,
+    read: impl Fn(&Value) -> Result<T, Mistake>,
+) -> Result<Vec<T>, Mistake> {
     let items = value.list();
     if value.is_list() && items.len() != count as usize {
         return Err(value.blame(faults::wrong_length(value.key, items.len(), count)));
@@ -91,14 +132,24 @@ fn measure(
     let mut all = Vec::new();
     for (kind, table) in puzzle.kinds.iter().zip(tables) {
         let Some(value) = table.get(key) else {
-            return Err(table.require("name", "")?.blame(faults::measure_missing(&kind.name, key)));
+            return Err(table
+                .require("name", "")?
+                .blame(faults::measure_missing(&kind.name, key)));
         };
         all.push((value, numbers(puzzle, value, kind.count())?));
     }
-    let scale = all.iter().flat_map(|(_, parts)| parts).map(|(_, scale)| *scale).max().unwrap_or(0);
+    let scale = all
+        .iter()
+        .flat_map(|(_, parts)| parts)
+        .map(|(_, scale)| *scale)
+        .max()
+        .unwrap_or(0);
     for (kind, (value, parts)) in puzzle.kinds.iter_mut().zip(all) {
-        let rescaled =
-            |(units, own): (i64, u32)| units.checked_mul(10_i64.pow(scale - own)).filter(|units| *units <= LARGEST);
+        let rescaled = |(units, own): (i64, u32)| {
+            units
+                .checked_mul(10_i64.pow(scale - own))
+                .filter(|units| *units <= LARGEST)
+        };
         let units = parts.into_iter().map(rescaled).collect::<Option<_>>();
         *field(kind) = PerMember::of(units.ok_or_else(|| value.blame(faults::overflow()))?);
     }
@@ -108,13 +159,18 @@ fn measure(
 /// The units and decimal place of each member's number, or of one number that serves all.
 fn numbers(puzzle: &Puzzle, value: &Value, count: u32) -> Result<Vec<(i64, u32)>, Mistake> {
     let mut numbers = Vec::new();
-    let expressions = each(value, count, |item| item.expression(puzzle, Context::EachMember(count)))?;
+    let expressions = each(value, count, |item| {
+        item.expression(puzzle, Context::EachMember(count))
+    })?;
     for ((at, expression), item) in (1..).zip(&expressions).zip(value.list()) {
         let varies = !value.is_list() && expression.expr.uses(Term::Variable(0));
         for i in at..=if varies { count.into() } else { at } {
             let (units, scale) = (expression.expr.eval(&|_| i), expression.bounds.scale);
             if units < 0 {
-                return Err(item.blame(faults::negative(value.key, Number::new(units.into(), scale))));
+                return Err(item.blame(faults::negative(
+                    value.key,
+                    Number::new(units.into(), scale),
+                )));
             }
             numbers.push((units, scale));
         }
@@ -124,19 +180,32 @@ fn numbers(puzzle: &Puzzle, value: &Value, count: u32) -> Result<Vec<(i64, u32)>
 
 /// Once the whole file is read: finds the kinds in which something tells members apart.
 pub(super) fn mark_alike(puzzle: &mut Puzzle) {
-    let lists = puzzle.groups.iter().map(|group| &group.members).chain(&puzzle.boat.rowers);
-    let mut told_apart: Vec<usize> =
-        lists.flat_map(|list| &list.singled_out).map(|&member| puzzle.kind_of(member)).collect();
+    let lists = puzzle
+        .groups
+        .iter()
+        .map(|group| &group.members)
+        .chain(&puzzle.boat.rowers);
+    let mut told_apart: Vec<usize> = lists
+        .flat_map(|list| &list.singled_out)
+        .map(|&member| puzzle.kind_of(member))
+        .collect();
     for expression in puzzle.expressions() {
         expression.expr.walk(&mut |node| {
             match node {
                 Expr::Term(Term::Member(member)) => told_apart.push(puzzle.kind_of(*member)),
-                Expr::Term(Term::Subscript { kind, .. }) | Expr::Indexed { kind, .. } => told_apart.push(*kind),
+                Expr::Term(Term::Subscript { kind, .. }) | Expr::Indexed { kind, .. } => {
+                    told_apart.push(*kind)
+                }
                 _ => {}
             }
             true
         });
     }
-    told_apart.into_iter().for_each(|kind| puzzle.kinds[kind].alike = false);
-    puzzle.kinds.iter_mut().for_each(|kind| kind.alike = kind.count() < 2 || kind.alike && kind.is_uniform());
+    told_apart
+        .into_iter()
+        .for_each(|kind| puzzle.kinds[kind].alike = false);
+    puzzle
+        .kinds
+        .iter_mut()
+        .for_each(|kind| kind.alike = kind.count() < 2 || kind.alike && kind.is_uniform());
 }

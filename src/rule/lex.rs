@@ -64,12 +64,23 @@ fn first_token(text: &str) -> (Result<Token, Mistake>, usize) {
     match (first, second) {
         ('0'..='9', _) | ('.', '0'..='9') => {
             let digits = run(|c| matches!(narrow(c), '0'..='9' | '.'));
-            (digits.chars().map(narrow).collect::<String>().parse().map(Token::Number), digits.len())
+            (
+                digits
+                    .chars()
+                    .map(narrow)
+                    .collect::<String>()
+                    .parse()
+                    .map(Token::Number),
+                digits.len(),
+            )
         }
         ('`', _) => {
             let open = length_of(1);
             match text[open..].find('`') {
-                Some(close) => (Ok(Token::Name(tidy(&text[open..open + close]))), open + close + 1),
+                Some(close) => (
+                    Ok(Token::Name(tidy(&text[open..open + close]))),
+                    open + close + 1,
+                ),
                 None => (Err(faults::unclosed('`', '`')), open),
             }
         }
@@ -84,7 +95,9 @@ fn first_token(text: &str) -> (Result<Token, Mistake>, usize) {
         ('≠', _) => compare(Comparison::Unequal, 1),
         ('&', '&') => (Ok(Token::And), length_of(2)),
         ('|', '|') => (Ok(Token::Or), length_of(2)),
-        ('+' | '-' | '*' | '%' | '(' | ')' | '[' | ']' | '.' | '!', _) => (Ok(Token::Sign(first)), length_of(1)),
+        ('+' | '-' | '*' | '%' | '(' | ')' | '[' | ']' | '.' | '!', _) => {
+            (Ok(Token::Sign(first)), length_of(1))
+        }
         ('=', _) => (Err(faults::wrong_sign('=', "==")), length_of(1)),
         ('&' | ',' | '、', _) => (Err(faults::wrong_sign(first, "and")), length_of(1)),
         ('|', _) => (Err(faults::wrong_sign('|', "or")), length_of(1)),
@@ -92,8 +105,13 @@ fn first_token(text: &str) -> (Result<Token, Mistake>, usize) {
         _ if in_word(first) => {
             let word = run(in_word);
             let keywords = [("and", Token::And), ("or", Token::Or), ("not", Token::Not)];
-            let keyword = keywords.into_iter().find(|(keyword, _)| word.eq_ignore_ascii_case(keyword));
-            (Ok(keyword.map_or_else(|| Token::Name(tidy(word)), |(_, token)| token)), word.len())
+            let keyword = keywords
+                .into_iter()
+                .find(|(keyword, _)| word.eq_ignore_ascii_case(keyword));
+            (
+                Ok(keyword.map_or_else(|| Token::Name(tidy(word)), |(_, token)| token)),
+                word.len(),
+            )
         }
         _ => (Err(faults::stray_sign(first)), length_of(1)),
     }

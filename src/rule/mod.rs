@@ -88,7 +88,8 @@ pub(crate) enum Expr {
 /// The member that a computed index names, if any.
 pub(crate) fn indexed(members: &Range<Member>, index: i64, unit: i64) -> Option<Member> {
     let number = index / unit;
-    (index % unit == 0 && (1..=members.len() as i64).contains(&number)).then(|| members.start + number as Member - 1)
+    (index % unit == 0 && (1..=members.len() as i64).contains(&number))
+        .then(|| members.start + number as Member - 1)
 }
 
 impl Expr {
@@ -101,9 +102,12 @@ impl Expr {
         match self {
             Self::Number(number) => number.units() as i64,
             Self::Term(term) => value(*term),
-            Self::Indexed { members, index, unit, .. } => {
-                indexed(members, of(index), *unit).map_or(0, |member| value(Term::Member(member)))
-            }
+            Self::Indexed {
+                members,
+                index,
+                unit,
+                ..
+            } => indexed(members, of(index), *unit).map_or(0, |member| value(Term::Member(member))),
             Self::Scaled(factor, inner) => factor * of(inner),
             Self::Negative(inner) => -of(inner),
             Self::Sum(terms) => terms.iter().map(of).sum(),
@@ -112,7 +116,11 @@ impl Expr {
             Self::Compare(operands, comparisons) => {
                 let mut left = of(&operands[0]);
                 let mut links = comparisons.iter().zip(&operands[1..]);
-                links.all(|(comparison, right)| comparison.holds(std::mem::replace(&mut left, of(right)), left)).into()
+                links
+                    .all(|(comparison, right)| {
+                        comparison.holds(std::mem::replace(&mut left, of(right)), left)
+                    })
+                    .into()
             }
             Self::And(parts) => parts.iter().all(|part| of(part) != 0).into(),
             Self::Or(parts) => parts.iter().any(|part| of(part) != 0).into(),
@@ -127,13 +135,16 @@ impl Expr {
         }
         match self {
             Self::Number(_) | Self::Term(_) => {}
-            Self::Indexed { index: inner, .. } | Self::Scaled(_, inner) | Self::Negative(inner) | Self::Not(inner) => {
-                inner.walk(visit)
-            }
+            Self::Indexed { index: inner, .. }
+            | Self::Scaled(_, inner)
+            | Self::Negative(inner)
+            | Self::Not(inner) => inner.walk(visit),
             Self::Remainder(left, _) => left.walk(visit),
-            Self::Sum(parts) | Self::Product(parts) | Self::Compare(parts, _) | Self::And(parts) | Self::Or(parts) => {
-                parts.iter().for_each(|part| part.walk(visit))
-            }
+            Self::Sum(parts)
+            | Self::Product(parts)
+            | Self::Compare(parts, _)
+            | Self::And(parts)
+            | Self::Or(parts) => parts.iter().for_each(|part| part.walk(visit)),
         }
     }
 
@@ -153,13 +164,21 @@ impl Expr {
     /// The variables of `i == j` or `i != j != k`: the one use outside brackets that treats all
     /// index values the same.
     pub fn compared_variables(&self) -> Option<Vec<usize>> {
-        let Self::Compare(operands, comparisons) = self else { return None };
+        let Self::Compare(operands, comparisons) = self else {
+            return None;
+        };
         let variable = |operand: &Self| match operand {
             Self::Term(Term::Variable(variable)) => Some(*variable),
             _ => None,
         };
-        let even_handed = comparisons.iter().all(|c| matches!(c, Comparison::Equal | Comparison::Unequal));
-        operands.iter().map(variable).collect::<Option<_>>().filter(|_| even_handed)
+        let even_handed = comparisons
+            .iter()
+            .all(|c| matches!(c, Comparison::Equal | Comparison::Unequal));
+        operands
+            .iter()
+            .map(variable)
+            .collect::<Option<_>>()
+            .filter(|_| even_handed)
     }
 }
 
@@ -199,7 +218,15 @@ impl Expression {
 impl Default for Expression {
     /// The number 1.
     fn default() -> Self {
-        let bounds = Bounds { low: 1, ..Bounds::TRUTH };
-        Self { source: "1".to_owned(), expr: Expr::Number(1.into()), bounds, variables: Vec::new() }
+        let bounds = Bounds {
+            low: 1,
+            ..Bounds::TRUTH
+        };
+        Self {
+            source: "1".to_owned(),
+            expr: Expr::Number(1.into()),
+            bounds,
+            variables: Vec::new(),
+        }
     }
 }

@@ -35,7 +35,14 @@ pub(crate) struct Scope<'a> {
 pub(crate) fn parse(text: &str, scope: Scope) -> Result<Expression, Mistake> {
     let tokens = lex(text)?;
     let variables = variables(&tokens, scope)?;
-    let mut parser = Parser { text, tokens, at: 0, depth: 0, scope, variables };
+    let mut parser = Parser {
+        text,
+        tokens,
+        at: 0,
+        depth: 0,
+        scope,
+        variables,
+    };
     let Typed { expr, bounds } = parser.or()?;
     if *parser.peek() != Token::End {
         return Err(parser.stray());
@@ -47,12 +54,22 @@ pub(crate) fn parse(text: &str, scope: Scope) -> Result<Expression, Mistake> {
         }
         node.compared_variables().is_none()
     });
-    Ok(Expression { source: text.trim().to_owned(), expr, bounds, variables })
+    Ok(Expression {
+        source: text.trim().to_owned(),
+        expr,
+        bounds,
+        variables,
+    })
 }
 
 /// Finds the index variables first, as one may be used before the brackets that make it one.
 fn variables(tokens: &[(Token, Range<usize>)], scope: Scope) -> Result<Vec<Variable>, Mistake> {
-    let new = |name: &str, range| Variable { name: name.to_owned(), range, kinds: Vec::new(), symmetric: true };
+    let new = |name: &str, range| Variable {
+        name: name.to_owned(),
+        range,
+        kinds: Vec::new(),
+        symmetric: true,
+    };
     match scope.context {
         Context::EachMember(count) => return Ok(vec![new("i", count)]),
         Context::LandRule | Context::BoatRule => {}
@@ -67,8 +84,13 @@ fn variables(tokens: &[(Token, Range<usize>)], scope: Scope) -> Result<Vec<Varia
             (_, Token::Sign(']')) => drop(open.pop()),
             (Token::Sign('.'), _) => {}
             (_, Token::Name(name)) if names.exact(name).is_none() => {
-                let Some(Some(Meaning::Kind(kind))) = open.last().copied() else { continue };
-                let at = variables.iter().position(|variable| variable.name == *name).unwrap_or(variables.len());
+                let Some(Some(Meaning::Kind(kind))) = open.last().copied() else {
+                    continue;
+                };
+                let at = variables
+                    .iter()
+                    .position(|variable| variable.name == *name)
+                    .unwrap_or(variables.len());
                 if at == MAX_VARIABLES {
                     return Err(faults::too_many_variables(MAX_VARIABLES).at(pair[1].1.clone()));
                 } else if at == variables.len() {
@@ -115,7 +137,9 @@ impl Parser<'_> {
 
     /// Makes a mistake point at everything from token `first` up to here.
     fn since<T>(&self, first: usize, result: Result<T, Mistake>) -> Result<T, Mistake> {
-        result.map_err(|mistake| mistake.at(self.tokens[first].1.start..self.tokens[self.at.max(first + 1) - 1].1.end))
+        result.map_err(|mistake| {
+            mistake.at(self.tokens[first].1.start..self.tokens[self.at.max(first + 1) - 1].1.end)
+        })
     }
 
     fn stray(&self) -> Mistake {
@@ -149,13 +173,20 @@ impl Parser<'_> {
         let inner = self.nested(Self::or)?;
         match self.peek() {
             Token::Sign(sign) if *sign == close => self.at += 1,
-            Token::End | Token::Sign(')' | ']') => return Err(faults::unclosed(open, close).at(opened)),
+            Token::End | Token::Sign(')' | ']') => {
+                return Err(faults::unclosed(open, close).at(opened));
+            }
             _ => return Err(self.stray()),
         }
         Ok(inner)
     }
 
-    fn logic(&mut self, word: Token, part: fn(&mut Self) -> Parsed, make: fn(Vec<Expr>) -> Expr) -> Parsed {
+    fn logic(
+        &mut self,
+        word: Token,
+        part: fn(&mut Self) -> Parsed,
+        make: fn(Vec<Expr>) -> Expr,
+    ) -> Parsed {
         let mut parts = vec![part(self)?];
         while self.eat(word.clone()) {
             parts.push(part(self)?);
@@ -164,7 +195,11 @@ impl Parser<'_> {
     }
 
     fn or(&mut self) -> Parsed {
-        self.logic(Token::Or, |parser| parser.logic(Token::And, Self::not, Expr::And), Expr::Or)
+        self.logic(
+            Token::Or,
+            |parser| parser.logic(Token::And, Self::not, Expr::And),
+            Expr::Or,
+        )
     }
 
     fn not(&mut self) -> Parsed {
@@ -225,26 +260,41 @@ impl Parser<'_> {
             Token::Number(number) => Ok(Typed::number(number)),
             Token::Name(name) => self.name(&name),
             Token::Not => Err(faults::misplaced_not()),
-            _ => Err(faults::missing_operand(&self.text[self.tokens[first].1.clone()])),
+            _ => Err(faults::missing_operand(
+                &self.text[self.tokens[first].1.clone()],
+            )),
         };
         self.since(first, parsed)
     }
 
     fn name(&mut self, name: &str) -> Parsed {
         let Scope { puzzle, context } = self.scope;
-        if let Some(at) = self.variables.iter().position(|variable| variable.name == name) {
-            let bounds = Bounds { low: 1, ..Bounds::up_to(self.variables[at].range.max(1).into()) };
+        if let Some(at) = self
+            .variables
+            .iter()
+            .position(|variable| variable.name == name)
+        {
+            let bounds = Bounds {
+                low: 1,
+                ..Bounds::up_to(self.variables[at].range.max(1).into())
+            };
             return Ok(Typed::term(Term::Variable(at), bounds));
         }
-        let meaning = puzzle.names.find(name).map_err(|unknown| match self.tokens.get(self.at.wrapping_sub(2)) {
-            Some((Token::Sign('['), _)) if matches!(context, Context::Load | Context::Heuristic) => {
-                faults::variable_outside_rule(name)
+        let meaning = puzzle.names.find(name).map_err(|unknown| {
+            match self.tokens.get(self.at.wrapping_sub(2)) {
+                Some((Token::Sign('['), _))
+                    if matches!(context, Context::Load | Context::Heuristic) =>
+                {
+                    faults::variable_outside_rule(name)
+                }
+                _ => unknown,
             }
-            _ => unknown,
         })?;
         let term = match meaning {
             Meaning::Param(param) => return Ok(Typed::number(puzzle.params[param].1)),
-            _ if matches!(context, Context::Number | Context::EachMember(_)) => return Err(faults::not_a_param(name)),
+            _ if matches!(context, Context::Number | Context::EachMember(_)) => {
+                return Err(faults::not_a_param(name));
+            }
             Meaning::Kind(kind) if self.eat(Token::Sign('[')) => return self.member(kind),
             Meaning::Kind(kind) => Term::Kind(kind),
             Meaning::Term(term) => term,
@@ -261,7 +311,10 @@ impl Parser<'_> {
         let (true, Token::Name(name)) = (self.eat(Token::Sign('.')), self.peek().clone()) else {
             return Err(faults::route_needs_place(word, &puzzle.places[0].name));
         };
-        let place = puzzle.place_names.find(&name).map_err(|mistake| mistake.at(self.span()))?;
+        let place = puzzle
+            .place_names
+            .find(&name)
+            .map_err(|mistake| mistake.at(self.span()))?;
         self.at += 1;
         match self.scope.context {
             Context::BoatRule | Context::Load if meaning == Meaning::From => Ok(Term::From(place)),
@@ -276,7 +329,9 @@ impl Parser<'_> {
         if !of.numbered {
             return Err(faults::not_numbered(&of.name));
         }
-        let Bounds { scale, low, high, .. } = index.bounds;
+        let Bounds {
+            scale, low, high, ..
+        } = index.bounds;
         let (members, unit) = (of.members.clone(), 10_i64.pow(scale));
         let expr = match index.expr {
             Expr::Number(number) => match indexed(&members, number.units() as i64, unit) {
@@ -284,40 +339,83 @@ impl Parser<'_> {
                 None => return Err(faults::no_such_member(&of.name, number, of.count())),
             },
             Expr::Term(Term::Variable(variable)) => Expr::Term(Term::Subscript { kind, variable }),
-            index if (low..=high).contains(&0) && index.any(|node| matches!(node, Expr::Remainder(..))) => {
+            index
+                if (low..=high).contains(&0)
+                    && index.any(|node| matches!(node, Expr::Remainder(..))) =>
+            {
                 return Err(faults::index_can_be_zero(&of.name, of.count()));
             }
-            index => Expr::Indexed { kind, members, index: index.into(), unit },
+            index => Expr::Indexed {
+                kind,
+                members,
+                index: index.into(),
+                unit,
+            },
         };
-        Ok(Typed { expr, bounds: Bounds::TRUTH })
+        Ok(Typed {
+            expr,
+            bounds: Bounds::TRUTH,
+        })
     }
 
     fn bounds(&self, term: Term) -> Bounds {
         let Scope { puzzle, context } = self.scope;
         let aboard = matches!(context, Context::BoatRule | Context::Load);
-        let seats = puzzle.boat.seats.filter(|_| aboard).map_or(i128::MAX, |seats| seats.max(1).into());
-        let heads = |count: u32| Bounds { high: seats.min(count.into()), ..Bounds::up_to(count.into()) };
+        let seats = puzzle
+            .boat
+            .seats
+            .filter(|_| aboard)
+            .map_or(i128::MAX, |seats| seats.max(1).into());
+        let heads = |count: u32| Bounds {
+            high: seats.min(count.into()),
+            ..Bounds::up_to(count.into())
+        };
         let kinds = || puzzle.kinds.iter().filter(|kind| kind.count() > 0);
         let least_aboard = |least: Option<i64>| least.filter(|_| aboard).unwrap_or(0).into();
         match term {
             Term::Kind(kind) => heads(puzzle.kinds[kind].count()),
             Term::Group(group) => heads(puzzle.groups[group].members.len()),
-            Term::Everyone => Bounds { low: aboard.into(), ..heads(puzzle.travellers().max(1)) },
+            Term::Everyone => Bounds {
+                low: aboard.into(),
+                ..heads(puzzle.travellers().max(1))
+            },
             Term::Weight => {
                 let low = least_aboard(kinds().map(|kind| kind.weight.least()).min());
                 let heaviest = kinds().map(|kind| kind.weight.most()).max().unwrap_or(0);
-                let size = kinds().map(|kind| kind.weight.total(kind.count())).sum::<i128>();
-                let limit = puzzle.max_weight().filter(|_| aboard).map_or(size, i128::from);
-                let high = size.min(limit).min(seats.saturating_mul(heaviest.into())).max(low);
-                Bounds { scale: puzzle.weight_scale, low, high, size }
+                let size = kinds()
+                    .map(|kind| kind.weight.total(kind.count()))
+                    .sum::<i128>();
+                let limit = puzzle
+                    .max_weight()
+                    .filter(|_| aboard)
+                    .map_or(size, i128::from);
+                let high = size
+                    .min(limit)
+                    .min(seats.saturating_mul(heaviest.into()))
+                    .max(low);
+                Bounds {
+                    scale: puzzle.weight_scale,
+                    low,
+                    high,
+                    size,
+                }
             }
             Term::Slowest => Bounds {
                 scale: puzzle.time_scale,
                 low: least_aboard(kinds().map(|kind| kind.time.least()).min()),
-                ..Bounds::up_to(kinds().map(|kind| kind.time.most()).max().unwrap_or(0).into())
+                ..Bounds::up_to(
+                    kinds()
+                        .map(|kind| kind.time.most())
+                        .max()
+                        .unwrap_or(0)
+                        .into(),
+                )
             },
             Term::Counter(counter) => Bounds::up_to(puzzle.counters[counter].max.into()),
-            Term::Boat => Bounds { low: aboard.into(), ..Bounds::TRUTH },
+            Term::Boat => Bounds {
+                low: aboard.into(),
+                ..Bounds::TRUTH
+            },
             _ => Bounds::TRUTH,
         }
     }

@@ -20,7 +20,12 @@ impl Bounds {
     pub const TRUTH: Self = Self::up_to(1);
 
     pub const fn up_to(high: i128) -> Self {
-        Self { scale: 0, low: 0, high, size: high }
+        Self {
+            scale: 0,
+            low: 0,
+            high,
+            size: high,
+        }
     }
 }
 
@@ -34,11 +39,22 @@ type Built = Result<Typed, Mistake>;
 impl Typed {
     pub fn number(number: Number) -> Self {
         let (scale, units) = (number.scale(), number.units());
-        Self { expr: Expr::Number(number), bounds: Bounds { scale, low: units, high: units, size: units.abs() } }
+        Self {
+            expr: Expr::Number(number),
+            bounds: Bounds {
+                scale,
+                low: units,
+                high: units,
+                size: units.abs(),
+            },
+        }
     }
 
     pub fn term(term: Term, bounds: Bounds) -> Self {
-        Self { expr: Expr::Term(term), bounds }
+        Self {
+            expr: Expr::Term(term),
+            bounds,
+        }
     }
 
     pub fn constant(&self) -> Option<Number> {
@@ -64,23 +80,37 @@ impl Typed {
     }
 
     pub fn negative(self) -> Built {
-        let bounds = Bounds { low: -self.bounds.high, high: -self.bounds.low, ..self.bounds };
-        Self::join(vec![self], bounds, |mut parts| Expr::Negative(parts.remove(0).into()))
+        let bounds = Bounds {
+            low: -self.bounds.high,
+            high: -self.bounds.low,
+            ..self.bounds
+        };
+        Self::join(vec![self], bounds, |mut parts| {
+            Expr::Negative(parts.remove(0).into())
+        })
     }
 
     pub fn not(self) -> Built {
-        Self::join(vec![self], Bounds::TRUTH, |mut parts| Expr::Not(parts.remove(0).into()))
+        Self::join(vec![self], Bounds::TRUTH, |mut parts| {
+            Expr::Not(parts.remove(0).into())
+        })
     }
 
     pub fn logic(mut parts: Vec<Self>, make: fn(Vec<Expr>) -> Expr) -> Built {
-        if parts.len() == 1 { Ok(parts.remove(0)) } else { Self::join(parts, Bounds::TRUTH, make) }
+        if parts.len() == 1 {
+            Ok(parts.remove(0))
+        } else {
+            Self::join(parts, Bounds::TRUTH, make)
+        }
     }
 
     pub fn compare(mut operands: Vec<Self>, comparisons: Vec<Comparison>) -> Built {
         if comparisons.is_empty() {
             return Ok(operands.remove(0));
         }
-        Self::join(aligned(operands)?, Bounds::TRUTH, |operands| Expr::Compare(operands, comparisons))
+        Self::join(aligned(operands)?, Bounds::TRUTH, |operands| {
+            Expr::Compare(operands, comparisons)
+        })
     }
 
     pub fn sum(mut terms: Vec<Self>) -> Built {
@@ -88,12 +118,15 @@ impl Typed {
             return Ok(terms.remove(0));
         }
         let terms = aligned(terms)?;
-        let bounds = terms.iter().map(|term| term.bounds).fold(Bounds::up_to(0), |a, b| Bounds {
-            scale: b.scale,
-            low: a.low + b.low,
-            high: a.high + b.high,
-            size: a.size + b.size,
-        });
+        let bounds = terms
+            .iter()
+            .map(|term| term.bounds)
+            .fold(Bounds::up_to(0), |a, b| Bounds {
+                scale: b.scale,
+                low: a.low + b.low,
+                high: a.high + b.high,
+                size: a.size + b.size,
+            });
         Self::join(terms, bounds, Expr::Sum)
     }
 
@@ -101,16 +134,27 @@ impl Typed {
         if factors.len() == 1 {
             return Ok(factors.remove(0));
         }
-        let one = Bounds { low: 1, ..Bounds::TRUTH };
-        let bounds = factors.iter().map(|factor| factor.bounds).try_fold(one, |a, b| {
-            let corners = [a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high];
-            checked(Bounds {
-                scale: a.scale + b.scale,
-                low: corners.into_iter().fold(i128::MAX, i128::min),
-                high: corners.into_iter().fold(i128::MIN, i128::max),
-                size: a.size * b.size.max(1),
-            })
-        })?;
+        let one = Bounds {
+            low: 1,
+            ..Bounds::TRUTH
+        };
+        let bounds = factors
+            .iter()
+            .map(|factor| factor.bounds)
+            .try_fold(one, |a, b| {
+                let corners = [
+                    a.low * b.low,
+                    a.low * b.high,
+                    a.high * b.low,
+                    a.high * b.high,
+                ];
+                checked(Bounds {
+                    scale: a.scale + b.scale,
+                    low: corners.into_iter().fold(i128::MAX, i128::min),
+                    high: corners.into_iter().fold(i128::MIN, i128::max),
+                    size: a.size * b.size.max(1),
+                })
+            })?;
         Self::join(factors, bounds, Expr::Product)
     }
 
@@ -126,23 +170,51 @@ impl Typed {
             true => (left.low.rem_euclid(by), left.high.rem_euclid(by)),
             false => (0, by - 1),
         };
-        let bounds = Bounds { scale: left.scale, low, high, size: by };
-        Self::join(parts, bounds, |mut parts| Expr::Remainder(parts.remove(0).into(), parts.remove(0).into()))
+        let bounds = Bounds {
+            scale: left.scale,
+            low,
+            high,
+            size: by,
+        };
+        Self::join(parts, bounds, |mut parts| {
+            Expr::Remainder(parts.remove(0).into(), parts.remove(0).into())
+        })
     }
 }
 
 fn checked(bounds: Bounds) -> Result<Bounds, Mistake> {
-    if bounds.size > LARGEST.into() || bounds.scale > FINEST { Err(faults::overflow()) } else { Ok(bounds) }
+    if bounds.size > LARGEST.into() || bounds.scale > FINEST {
+        Err(faults::overflow())
+    } else {
+        Ok(bounds)
+    }
 }
 
 /// The same values, all counted in the finest decimal place among them.
 fn aligned(parts: Vec<Typed>) -> Result<Vec<Typed>, Mistake> {
-    let scale = parts.iter().map(|part| part.bounds.scale).max().unwrap_or(0);
+    let scale = parts
+        .iter()
+        .map(|part| part.bounds.scale)
+        .max()
+        .unwrap_or(0);
     let align = |Typed { expr, bounds }| {
         let factor = 10_i128.pow(scale - bounds.scale);
-        let [low, high, size] = [bounds.low, bounds.high, bounds.size.max(1)].map(|value| value * factor);
-        let expr = if factor == 1 { expr } else { Expr::Scaled(factor as i64, expr.into()) };
-        Ok(Typed { expr, bounds: checked(Bounds { scale, low, high, size })? })
+        let [low, high, size] =
+            [bounds.low, bounds.high, bounds.size.max(1)].map(|value| value * factor);
+        let expr = if factor == 1 {
+            expr
+        } else {
+            Expr::Scaled(factor as i64, expr.into())
+        };
+        Ok(Typed {
+            expr,
+            bounds: checked(Bounds {
+                scale,
+                low,
+                high,
+                size,
+            })?,
+        })
     };
     parts.into_iter().map(align).collect()
 }

@@ -11,7 +11,8 @@ use super::Found;
 use super::bound::{Bound, Estimate};
 use crate::limits::{Limit, Progress, Watch};
 use crate::model::{
-    Flow, Guide, LoadId, Model, Move, Moves, Namer, Offer, Outlook, Store, Take, Wanted, check_size, log_choose,
+    Flow, Guide, LoadId, Model, Move, Moves, Namer, Offer, Outlook, Store, Take, Wanted,
+    check_size, log_choose,
 };
 
 #[derive(Clone, Copy)]
@@ -48,7 +49,15 @@ struct Search<'a> {
 
 pub(super) fn solve(model: &Model, with_plan: bool, watch: &Watch) -> Result<Found, Limit> {
     let (bound, lazy) = (Bound::new(model), has_many_loads(model));
-    let mut moves = Moves::new(model, if lazy { bound.shares.clone() } else { Vec::new() }, watch)?;
+    let mut moves = Moves::new(
+        model,
+        if lazy {
+            bound.shares.clone()
+        } else {
+            Vec::new()
+        },
+        watch,
+    )?;
     let mut search = Search {
         bound,
         store: Store::new(model.start.len()),
@@ -59,7 +68,13 @@ pub(super) fn solve(model: &Model, with_plan: bool, watch: &Watch) -> Result<Fou
     };
     search.reach(
         &model.start,
-        Node { cost: 0, crossings: 0, parent: 0, load: LoadId::default(), version: 0 },
+        Node {
+            cost: 0,
+            crossings: 0,
+            parent: 0,
+            load: LoadId::default(),
+            version: 0,
+        },
         LoadId::default,
     )?;
     let (mut state, flat) = (model.start.clone(), model.flat_cost().is_some());
@@ -72,39 +87,85 @@ pub(super) fn solve(model: &Model, with_plan: bool, watch: &Watch) -> Result<Fou
         }
         state.copy_from_slice(search.store.get(entry.node as usize));
         if model.is_goal(&state) {
-            let path = std::iter::successors(Some(node), |node| Some(search.nodes[node.parent as usize]));
-            let loads: Vec<LoadId> = path.take_while(|node| node.crossings > 0).map(|node| node.load).collect();
+            let path =
+                std::iter::successors(Some(node), |node| Some(search.nodes[node.parent as usize]));
+            let loads: Vec<LoadId> = path
+                .take_while(|node| node.crossings > 0)
+                .map(|node| node.load)
+                .collect();
             drop(search);
-            let plan = with_plan.then(|| Namer::plan(model, loads.iter().rev().map(|&load| moves.takes(load)), watch));
-            return Ok(Found::Plan { crossings: node.crossings.into(), cost: node.cost, plan: plan.transpose()? });
+            let plan = with_plan.then(|| {
+                Namer::plan(
+                    model,
+                    loads.iter().rev().map(|&load| moves.takes(load)),
+                    watch,
+                )
+            });
+            return Ok(Found::Plan {
+                crossings: node.crossings.into(),
+                cost: node.cost,
+                plan: plan.transpose()?,
+            });
         }
         // With costs that differ, the entry with the least cost need not have the fewest crossings.
-        let (crossings, cost) =
-            if flat { (entry.estimate.1, None) } else { (0, Some(model.puzzle.cost(entry.estimate.0))) };
-        watch.progress.set(Progress { states: search.store.len() as u64, crossings, cost });
+        let (crossings, cost) = if flat {
+            (entry.estimate.1, None)
+        } else {
+            (0, Some(model.puzzle.cost(entry.estimate.0)))
+        };
+        watch.progress.set(Progress {
+            states: search.store.len() as u64,
+            crossings,
+            cost,
+        });
         search.held = moves.bytes();
         if lazy {
             moves.loads.shuffle = u64::from(entry.round).wrapping_mul(0x9E37_79B9_7F4A_7C15);
             let quota = 2_u64.saturating_pow(entry.round + 1);
-            let mut batch =
-                Batch { search: &mut search, kept: &mut moves.kept, entry, node, quota, least_refused: None };
+            let mut batch = Batch {
+                search: &mut search,
+                kept: &mut moves.kept,
+                entry,
+                node,
+                quota,
+                least_refused: None,
+            };
             let again = match moves.loads.each(&state, Wanted::Legal, &mut batch, watch)? {
-                Flow::Stop => Some(Entry { round: entry.round + 1, ..entry }),
-                Flow::Go => batch.least_refused.map(|estimate| Entry { estimate, ..entry }),
+                Flow::Stop => Some(Entry {
+                    round: entry.round + 1,
+                    ..entry
+                }),
+                Flow::Go => batch
+                    .least_refused
+                    .map(|estimate| Entry { estimate, ..entry }),
             };
             search.queue.extend(again.map(Reverse));
         } else {
-            moves.each(&state, watch, |offer| search.follow(entry.node, offer).map(drop))?;
+            moves.each(&state, watch, |offer| {
+                search.follow(entry.node, offer).map(drop)
+            })?;
         }
     }
     Ok(Found::Nothing)
 }
 
 fn has_many_loads(model: &Model) -> bool {
-    let slots: u32 = model.classes.iter().map(|class| 3_u32.pow(class.width as u32) - (1 << class.width)).sum();
-    let log_loads = log_choose(f64::from(slots) + f64::from(model.capacity), slots.min(model.capacity).min(64));
+    let slots: u32 = model
+        .classes
+        .iter()
+        .map(|class| 3_u32.pow(class.width as u32) - (1 << class.width))
+        .sum();
+    let log_loads = log_choose(
+        f64::from(slots) + f64::from(model.capacity),
+        slots.min(model.capacity).min(64),
+    );
     // Differing costs make many estimates, and a state would go back in the queue once for each.
-    log_loads > if model.flat_cost().is_some() { 9.0 } else { 16.0 }
+    log_loads
+        > if model.flat_cost().is_some() {
+            9.0
+        } else {
+            16.0
+        }
 }
 
 impl Search<'_> {
@@ -112,13 +173,22 @@ impl Search<'_> {
     #[inline]
     fn follow(&mut self, parent: u32, offer: Offer) -> Result<bool, Limit> {
         let before = self.nodes[parent as usize];
-        let node =
-            Node { cost: before.cost + i128::from(offer.cost), crossings: before.crossings + 1, parent, ..before };
+        let node = Node {
+            cost: before.cost + i128::from(offer.cost),
+            crossings: before.crossings + 1,
+            parent,
+            ..before
+        };
         self.reach(offer.next, node, || offer.keep())
     }
 
     #[inline]
-    fn reach(&mut self, state: &[u64], node: Node, load: impl FnOnce() -> LoadId) -> Result<bool, Limit> {
+    fn reach(
+        &mut self,
+        state: &[u64],
+        node: Node,
+        load: impl FnOnce() -> LoadId,
+    ) -> Result<bool, Limit> {
         let (id, new) = self.store.add(state);
         if new {
             self.nodes.push(node);
@@ -126,7 +196,11 @@ impl Search<'_> {
             return Ok(false);
         }
         let version = self.nodes[id].version.wrapping_add(1);
-        self.nodes[id] = Node { load: load(), version, ..node };
+        self.nodes[id] = Node {
+            load: load(),
+            version,
+            ..node
+        };
         if let Some(((cost, crossings), heads_left)) = self.bound.of(state) {
             let estimate = (node.cost + cost, u64::from(node.crossings) + crossings);
             self.queue.push(Reverse(Entry {
@@ -158,18 +232,32 @@ impl Guide for Batch<'_, '_> {
     const PRUNES: bool = true;
 
     fn worth(&mut self, outlook: &Outlook) -> bool {
-        let Some((cost, crossings)) = self.search.bound.rough(outlook.readings, outlook.to) else { return false };
-        let estimate =
-            (self.node.cost + i128::from(outlook.cost) + cost, u64::from(self.node.crossings) + 1 + crossings);
+        let Some((cost, crossings)) = self.search.bound.rough(outlook.readings, outlook.to) else {
+            return false;
+        };
+        let estimate = (
+            self.node.cost + i128::from(outlook.cost) + cost,
+            u64::from(self.node.crossings) + 1 + crossings,
+        );
         if estimate > self.entry.estimate {
-            self.least_refused = Some(self.least_refused.map_or(estimate, |least| least.min(estimate)));
+            self.least_refused = Some(
+                self.least_refused
+                    .map_or(estimate, |least| least.min(estimate)),
+            );
         }
         estimate <= self.entry.estimate
     }
 
     fn visit(&mut self, found: &Move) -> Result<Flow, Limit> {
         check_size(self.kept, self.search.watch)?;
-        self.quota -= u64::from(self.search.follow(self.entry.node, Offer::new(found, self.kept))?);
-        Ok(if self.quota == 0 { Flow::Stop } else { Flow::Go })
+        self.quota -= u64::from(
+            self.search
+                .follow(self.entry.node, Offer::new(found, self.kept))?,
+        );
+        Ok(if self.quota == 0 {
+            Flow::Stop
+        } else {
+            Flow::Go
+        })
     }
 }

@@ -40,13 +40,26 @@ pub(super) type Estimate = (i128, u64);
 
 impl<'m> Bound<'m> {
     pub fn new(model: &'m Model<'m>) -> Self {
-        let least_cost = model.flat_cost().map_or(model.puzzle.boat.cost.bounds.low.max(0), i128::from);
+        let least_cost = model
+            .flat_cost()
+            .map_or(model.puzzle.boat.cost.bounds.low.max(0), i128::from);
         let shares = vec![Vec::new(); model.fields.len()];
         let (cuts, needs, walkers, readings) = Default::default();
-        let mut bound = Self { model, cuts, needs, shares, least_cost, walkers, readings };
+        let mut bound = Self {
+            model,
+            cuts,
+            needs,
+            shares,
+            least_cost,
+            walkers,
+            readings,
+        };
         let mut inside = 1_u64 << (model.puzzle.places.len() - 1);
         loop {
-            let within = model.puzzle.all_places().filter(|place| inside >> place & 1 == 1);
+            let within = model
+                .puzzle
+                .all_places()
+                .filter(|place| inside >> place & 1 == 1);
             let wider = within
                 .flat_map(|place| &model.puzzle.site(place).neighbours)
                 .fold(inside, |set, place| set | 1 << place);
@@ -58,9 +71,13 @@ impl<'m> Bound<'m> {
         }
         if model.flat_cost().is_none() && model.rules.cost == Var::Slowest.into() {
             for at in 0..model.fields.len() {
-                let traits = roles(model, at).map(|(member, place)| (model.puzzle.traits(member), place));
-                let away = traits.filter(|(traits, place)| traits.goal.is_some_and(|goal| goal != *place));
-                bound.walkers.extend(away.map(|(traits, _)| (traits.time, at)));
+                let traits =
+                    roles(model, at).map(|(member, place)| (model.puzzle.traits(member), place));
+                let away =
+                    traits.filter(|(traits, place)| traits.goal.is_some_and(|goal| goal != *place));
+                bound
+                    .walkers
+                    .extend(away.map(|(traits, _)| (traits.time, at)));
             }
             bound.walkers.sort_unstable_by(|a, b| b.cmp(a));
         }
@@ -69,10 +86,19 @@ impl<'m> Bound<'m> {
 
     fn add_cut(&mut self, inside: u64) {
         let (model, puzzle, first) = (self.model, self.model.puzzle, self.needs.len());
-        let everyone = || model.classes.iter().flat_map(|class| (0..class.width).map(|role| class.sample(role)));
+        let everyone = || {
+            model
+                .classes
+                .iter()
+                .flat_map(|class| (0..class.width).map(|role| class.sample(role)))
+        };
         let capacity = i64::from(model.capacity);
         let weight = |member| puzzle.traits(member).weight;
-        let lightest_rower = everyone().filter(|&member| puzzle.rows(member)).map(weight).min().unwrap_or(0);
+        let lightest_rower = everyone()
+            .filter(|&member| puzzle.rows(member))
+            .map(weight)
+            .min()
+            .unwrap_or(0);
         for inward in [true, false] {
             let beyond = |place: Place| (inside >> place & 1 == 1) == inward;
             let due = |member| puzzle.traits(member).goal.is_some_and(beyond);
@@ -90,7 +116,11 @@ impl<'m> Bound<'m> {
                     .iter_mut()
                     .enumerate()
                     .for_each(|(at, shares)| shares.push(roles(model, at).map(share).sum()));
-                self.needs.push(Need { inward, most, least });
+                self.needs.push(Need {
+                    inward,
+                    most,
+                    least,
+                });
             };
             add(&|_| 1, capacity, 1);
             if !everyone().all(due) {
@@ -103,7 +133,10 @@ impl<'m> Bound<'m> {
                 add(&weight, limit, lightest_rower);
             }
         }
-        self.cuts.push(Cut { inside, needs: first..self.needs.len() });
+        self.cuts.push(Cut {
+            inside,
+            needs: first..self.needs.len(),
+        });
     }
 
     /// From lower bounds on the needs; `None` if the goal cannot be reached.
@@ -113,8 +146,16 @@ impl<'m> Bound<'m> {
         for cut in &self.cuts {
             let boat_inside = cut.inside >> boat & 1 == 1;
             let mut crossings = 0;
-            for (&Need { inward, most, least }, &amount) in
-                self.needs[cut.needs.clone()].iter().zip(&readings[cut.needs.clone()])
+            for (
+                &Need {
+                    inward,
+                    most,
+                    least,
+                },
+                &amount,
+            ) in self.needs[cut.needs.clone()]
+                .iter()
+                .zip(&readings[cut.needs.clone()])
             {
                 let ready = boat_inside != inward;
                 let trips = match (amount - if ready { most } else { 0 }, most - least) {
@@ -141,7 +182,10 @@ impl<'m> Bound<'m> {
         for (field, shares) in model.fields.iter().zip(&self.shares) {
             let count = field.bits.get(state);
             if count > 0 {
-                self.readings.iter_mut().zip(shares).for_each(|(reading, share)| *reading += count * share);
+                self.readings
+                    .iter_mut()
+                    .zip(shares)
+                    .for_each(|(reading, share)| *reading += count * share);
             }
         }
         let (mut cost, crossings) = self.rough(&self.readings, model.boat_in(state))?;
@@ -150,10 +194,15 @@ impl<'m> Bound<'m> {
         for &(time, field) in &self.walkers {
             let before = u64::div_ceil(seated, capacity);
             seated += model.fields[field].bits.get(state) as u64;
-            cost += i128::from(seated.div_ceil(capacity) - before) * (i128::from(time) - self.least_cost);
+            cost += i128::from(seated.div_ceil(capacity) - before)
+                * (i128::from(time) - self.least_cost);
         }
-        let heads =
-            self.cuts.iter().filter(|cut| !cut.needs.is_empty()).map(|cut| self.readings[cut.needs.start]).sum();
+        let heads = self
+            .cuts
+            .iter()
+            .filter(|cut| !cut.needs.is_empty())
+            .map(|cut| self.readings[cut.needs.start])
+            .sum();
         Some(((cost, crossings), heads))
     }
 }
@@ -161,5 +210,9 @@ impl<'m> Bound<'m> {
 /// A member for each role of a field, with its place.
 fn roles<'a>(model: &'a Model, field: usize) -> impl Iterator<Item = (Member, Place)> + 'a {
     let field = &model.fields[field];
-    field.places().iter().enumerate().map(|(role, &place)| (model.classes[field.class].sample(role), place))
+    field
+        .places()
+        .iter()
+        .enumerate()
+        .map(|(role, &place)| (model.classes[field.class].sample(role), place))
 }

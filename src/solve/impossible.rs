@@ -31,27 +31,53 @@ pub(crate) enum Why {
 fn stranded(puzzle: &Puzzle) -> Option<Why> {
     let mut reached = vec![puzzle.boat.start];
     for at in 0..puzzle.places.len() {
-        let onward = reached.get(at).map_or(&[][..], |&place| &puzzle.site(place).neighbours);
-        reached.extend(onward.iter().filter(|place| !reached.contains(place)).collect::<Vec<_>>());
+        let onward = reached
+            .get(at)
+            .map_or(&[][..], |&place| &puzzle.site(place).neighbours);
+        reached.extend(
+            onward
+                .iter()
+                .filter(|place| !reached.contains(place))
+                .collect::<Vec<_>>(),
+        );
     }
     let limit = puzzle.max_weight().unwrap_or(i64::MAX);
     (0..puzzle.travellers()).find_map(|member| {
         let traits = puzzle.traits(member);
-        let ends = [traits.start, traits.goal.filter(|&goal| goal != traits.start)?];
-        let cut_off = ends.into_iter().find(|end| !reached.contains(end)).map(Why::CutOff);
+        let ends = [
+            traits.start,
+            traits.goal.filter(|&goal| goal != traits.start)?,
+        ];
+        let cut_off = ends
+            .into_iter()
+            .find(|end| !reached.contains(end))
+            .map(Why::CutOff);
         cut_off.or((traits.weight > limit).then_some(Why::TooHeavy(member)))
     })
 }
 
 /// The first of each kind, crossing alone, and the land rule that stops them. A rule that forgets the
 /// case of no one, as `cannibal > missionary` does, shows here.
-fn lone_crossings(puzzle: &Puzzle, watch: &Watch) -> Result<Vec<(Place, Vec<Member>, Illegal)>, Limit> {
+fn lone_crossings(
+    puzzle: &Puzzle,
+    watch: &Watch,
+) -> Result<Vec<(Place, Vec<Member>, Illegal)>, Limit> {
     const MOST_KINDS: usize = 8;
     let (mut on_land, mut stopped) = (puzzle.clone(), Vec::new());
-    on_land.rules.iter_mut().for_each(|rule| rule.at.boat = false);
-    let Some(&to) = puzzle.site(puzzle.boat.start).neighbours.first() else { return Ok(stopped) };
+    on_land
+        .rules
+        .iter_mut()
+        .for_each(|rule| rule.at.boat = false);
+    let Some(&to) = puzzle.site(puzzle.boat.start).neighbours.first() else {
+        return Ok(stopped);
+    };
     let start = Position::start(&on_land, watch)?;
-    for kind in puzzle.kinds.iter().filter(|kind| kind.count() > 0).take(MOST_KINDS) {
+    for kind in puzzle
+        .kinds
+        .iter()
+        .filter(|kind| kind.count() > 0)
+        .take(MOST_KINDS)
+    {
         let load = vec![kind.members.start];
         if let Err(illegal @ Illegal::Rule(_)) = start.clone().cross(to, &load, watch)? {
             stopped.push((to, load, illegal));
@@ -69,24 +95,43 @@ pub(super) fn first_moves(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, 
     }
     let model = Model::new(puzzle, Grain::Solving, watch)?;
     let mut loads = Loads::new(&model, Vec::new(), watch)?;
-    let can_start = loads.each(&model.start, Wanted::Legal, &mut |_: &Move| Ok(Flow::Stop), watch)? == Flow::Stop;
+    let can_start = loads.each(
+        &model.start,
+        Wanted::Legal,
+        &mut |_: &Move| Ok(Flow::Stop),
+        watch,
+    )? == Flow::Stop;
     let mut stopped = Vec::new();
     // The first load that is `wanted`, judged with only the rules that its first broken ground rule comes from.
     let mut example = |wanted: Wanted, watch: &Watch| {
         let (mut namer, mut rules) = (Namer::new(&model), &[][..]);
         let mut first = |found: &Move| {
             namer.cross(found.takes, 0);
-            rules = found.broken.iter().map(|&ground| &model.rules.forbid[ground].rules[..]).min().unwrap_or_default();
+            rules = found
+                .broken
+                .iter()
+                .map(|&ground| &model.rules.forbid[ground].rules[..])
+                .min()
+                .unwrap_or_default();
             Ok(Flow::Stop)
         };
         loads.each(&model.start, wanted, &mut first, watch)?;
-        let Some(Crossing { to, aboard, .. }) = namer.plan.crossings().next() else { return Ok(None) };
+        let Some(Crossing { to, aboard, .. }) = namer.plan.crossings().next() else {
+            return Ok(None);
+        };
         let mut narrowed = puzzle.clone();
-        for (_, rule) in narrowed.rules.iter_mut().enumerate().filter(|(at, _)| rules.binary_search(at).is_err()) {
+        for (_, rule) in narrowed
+            .rules
+            .iter_mut()
+            .enumerate()
+            .filter(|(at, _)| rules.binary_search(at).is_err())
+        {
             rule.at = At::default();
         }
         let verdict = Position::start(&narrowed, watch)?.cross(to, aboard, watch)?;
-        Ok(verdict.err().map(|illegal| (rules, (to, aboard.to_vec(), illegal))))
+        Ok(verdict
+            .err()
+            .map(|illegal| (rules, (to, aboard.to_vec(), illegal))))
     };
     watch.attempt(EFFORT, |watch| {
         let mut unseen = vec![true; model.rules.forbid.len()];
@@ -94,12 +139,19 @@ pub(super) fn first_moves(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, 
             && let Some((rules, found)) = example(Wanted::Breaking(&unseen), watch)?
         {
             for (unseen, ground) in unseen.iter_mut().zip(&model.rules.forbid) {
-                *unseen &= ground.rules.iter().all(|rule| rules.binary_search(rule).is_err());
+                *unseen &= ground
+                    .rules
+                    .iter()
+                    .all(|rule| rules.binary_search(rule).is_err());
             }
             stopped.push(found);
         }
         let site = |illegal: &Illegal| {
-            if let Illegal::Rule(breach) = illegal { Some((breach.rule, breach.place)) } else { None }
+            if let Illegal::Rule(breach) = illegal {
+                Some((breach.rule, breach.place))
+            } else {
+                None
+            }
         };
         let elsewhere = lone_crossings(puzzle, watch)?
             .into_iter()
@@ -111,6 +163,12 @@ pub(super) fn first_moves(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, 
         }
         Ok(())
     })?;
-    stopped.sort_by_key(|(.., illegal)| if let Illegal::Rule(breach) = illegal { breach.rule } else { 0 });
+    stopped.sort_by_key(|(.., illegal)| {
+        if let Illegal::Rule(breach) = illegal {
+            breach.rule
+        } else {
+            0
+        }
+    });
     Ok(Impossible(Why::Exhausted { can_start, stopped }))
 }

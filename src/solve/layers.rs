@@ -56,26 +56,47 @@ impl Layers {
         if skipped > MOST_STATES {
             return Err(watch.limit(Cause::Memory));
         } else if self.with_plan {
-            watch.fits((self.parents.len() + skipped).saturating_mul(size_of::<(u32, LoadId)>()))?;
-            (0..leap.periods).for_each(|_| self.parents.extend_from_within(self.parents.len() - leap.states..));
+            watch
+                .fits((self.parents.len() + skipped).saturating_mul(size_of::<(u32, LoadId)>()))?;
+            (0..leap.periods).for_each(|_| {
+                self.parents
+                    .extend_from_within(self.parents.len() - leap.states..)
+            });
         }
         self.forget();
         self.store.forget(self.store.len());
-        leap.landing.iter().for_each(|state| _ = self.store.add(state));
-        self.edges.iter_mut().chain([&mut self.forgotten]).for_each(|edge| *edge += skipped);
+        leap.landing
+            .iter()
+            .for_each(|state| _ = self.store.add(state));
+        self.edges
+            .iter_mut()
+            .chain([&mut self.forgotten])
+            .for_each(|edge| *edge += skipped);
         Ok(())
     }
 
     /// Adds the next layer, or as much of it as shows that it has more than `widest` states.
     fn expand(&mut self, moves: &mut Moves, widest: usize, watch: &Watch) -> Result<(), Limit> {
-        let (held, end, mut state) = (moves.bytes() + size_of_val(&self.edges[..]), self.edge(0), Vec::new());
+        let (held, end, mut state) = (
+            moves.bytes() + size_of_val(&self.edges[..]),
+            self.edge(0),
+            Vec::new(),
+        );
         for id in self.edge(1)..end {
             self.state(id).clone_into(&mut state);
             moves.each(&state, watch, |offer| {
-                let (next, true) = self.store.add(offer.next) else { return Ok(()) };
-                let load = if self.with_plan { offer.keep() } else { LoadId::default() };
-                self.parents.push(((self.forgotten + next - id) as u32, load));
-                self.store.fits(held + size_of_val(&self.parents[..]), watch)
+                let (next, true) = self.store.add(offer.next) else {
+                    return Ok(());
+                };
+                let load = if self.with_plan {
+                    offer.keep()
+                } else {
+                    LoadId::default()
+                };
+                self.parents
+                    .push(((self.forgotten + next - id) as u32, load));
+                self.store
+                    .fits(held + size_of_val(&self.parents[..]), watch)
             })?;
             if self.forgotten + self.store.len() - end > widest {
                 break;
@@ -87,14 +108,34 @@ impl Layers {
 }
 
 /// `None` if costs differ, or once a layer has more than `widest` states.
-pub(super) fn solve(model: &Model, widest: usize, with_plan: bool, watch: &Watch) -> Result<Option<Found>, Limit> {
-    let Some(cost) = model.flat_cost().map(i128::from) else { return Ok(None) };
-    let (mut moves, store) = (Moves::new(model, Vec::new(), watch)?, Store::new(model.start.len()));
-    let mut layers = Layers { store, forgotten: 0, edges: vec![0, 1], parents: vec![Default::default()], with_plan };
+pub(super) fn solve(
+    model: &Model,
+    widest: usize,
+    with_plan: bool,
+    watch: &Watch,
+) -> Result<Option<Found>, Limit> {
+    let Some(cost) = model.flat_cost().map(i128::from) else {
+        return Ok(None);
+    };
+    let (mut moves, store) = (
+        Moves::new(model, Vec::new(), watch)?,
+        Store::new(model.start.len()),
+    );
+    let mut layers = Layers {
+        store,
+        forgotten: 0,
+        edges: vec![0, 1],
+        parents: vec![Default::default()],
+        with_plan,
+    };
     layers.store.add(&model.start);
     let (reversible, budget) = (model.is_reversible(), model.puzzle.max_cost());
     let (mut crossings, mut wait) = (0, FIRST_WAIT);
-    let mut next_leap = if reversible && model.has_crowd() { wait } else { u64::MAX };
+    let mut next_leap = if reversible && model.has_crowd() {
+        wait
+    } else {
+        u64::MAX
+    };
     loop {
         let layer = layers.edge(1)..layers.edge(0);
         if layer.is_empty() || layer.len() > widest {
@@ -106,12 +147,22 @@ pub(super) fn solve(model: &Model, widest: usize, with_plan: bool, watch: &Watch
         }
         if let Some(goal) = layer.clone().find(|&id| model.is_goal(layers.state(id))) {
             let plan = with_plan.then(|| {
-                let path = std::iter::successors(Some(layers.parent(goal)), |step| Some(layers.parent(step.0)));
+                let path = std::iter::successors(Some(layers.parent(goal)), |step| {
+                    Some(layers.parent(step.0))
+                });
                 let loads: Vec<LoadId> = path.take(crossings as usize).map(|step| step.1).collect();
                 drop(layers);
-                Namer::plan(model, loads.iter().rev().map(|&load| moves.takes(load)), watch)
+                Namer::plan(
+                    model,
+                    loads.iter().rev().map(|&load| moves.takes(load)),
+                    watch,
+                )
             });
-            return Ok(Some(Found::Plan { crossings, cost: cost * i128::from(crossings), plan: plan.transpose()? }));
+            return Ok(Some(Found::Plan {
+                crossings,
+                cost: cost * i128::from(crossings),
+                plan: plan.transpose()?,
+            }));
         }
         watch.note(layer.end, crossings + 1);
         if crossings >= next_leap {
@@ -121,11 +172,19 @@ pub(super) fn solve(model: &Model, widest: usize, with_plan: bool, watch: &Watch
                 layers.leap(leap, watch)?;
                 crossings += (leap.layers * leap.periods) as u64;
             }
-            wait = if found.is_some() { FIRST_WAIT } else { 2 * wait };
+            wait = if found.is_some() {
+                FIRST_WAIT
+            } else {
+                2 * wait
+            };
             next_leap = crossings + wait;
         }
         let needed_for_leap = next_leap - crossings <= leap::LONGEST as u64;
-        if reversible && !needed_for_leap && crossings > 0 && layers.edge(2) - layers.forgotten > FORGET_AFTER {
+        if reversible
+            && !needed_for_leap
+            && crossings > 0
+            && layers.edge(2) - layers.forgotten > FORGET_AFTER
+        {
             layers.forget();
         }
         layers.expand(&mut moves, widest, watch)?;

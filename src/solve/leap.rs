@@ -48,7 +48,13 @@ pub(super) fn find<'a>(
     watch: &Watch,
 ) -> Result<Option<Leap>, Limit> {
     for period in (2..=LONGEST.min(edges.len().saturating_sub(3))).step_by(2) {
-        if let Some(leap) = with_period(model, moves, &edges[edges.len() - period - 3..], &met, watch)? {
+        if let Some(leap) = with_period(
+            model,
+            moves,
+            &edges[edges.len() - period - 3..],
+            &met,
+            watch,
+        )? {
             return Ok(Some(leap));
         }
     }
@@ -70,31 +76,55 @@ fn with_period<'a>(
     // Each state's ancestor in the first two layers, counted from `first`.
     let mut roots: Vec<usize> = (0..window).collect();
     (window..states + window).for_each(|at| roots.push(roots[met(first + at).1 - first]));
-    let change =
-        |at: usize| met(first + states + at).0.iter().zip(met(first + at).0).map(|(new, old)| new.wrapping_sub(*old));
-    let same_side = |at: usize| model.boat_in(met(first + at).0) == model.boat_in(met(first + states + at).0);
+    let change = |at: usize| {
+        met(first + states + at)
+            .0
+            .iter()
+            .zip(met(first + at).0)
+            .map(|(new, old)| new.wrapping_sub(*old))
+    };
+    let same_side =
+        |at: usize| model.boat_in(met(first + at).0) == model.boat_in(met(first + states + at).0);
     watch.tick(roots.len())?;
     if !(0..window).all(|at| same_side(at) && change(at).eq(change(roots[states + at]))) {
         return Ok(None);
     }
 
     watch.fits(roots.len() * moves.coordinates(met(first).0).len() * 24)?;
-    let points: Vec<_> = (0..roots.len()).map(|at| moves.coordinates(met(first + at).0)).collect();
-    let drift = |at: usize| points[states + at].iter().zip(&points[at]).map(|(new, old)| new.0 - old.0).collect();
+    let points: Vec<_> = (0..roots.len())
+        .map(|at| moves.coordinates(met(first + at).0))
+        .collect();
+    let drift = |at: usize| {
+        points[states + at]
+            .iter()
+            .zip(&points[at])
+            .map(|(new, old)| new.0 - old.0)
+            .collect()
+    };
     let drifts: Vec<Vec<i64>> = (0..window).map(drift).collect();
     // Equal changes of packed words can still be unequal changes of counts.
-    let mut periods = if (0..window).all(|at| drifts[at] == drifts[roots[states + at]]) { u64::MAX } else { 0 };
+    let mut periods = if (0..window).all(|at| drifts[at] == drifts[roots[states + at]]) {
+        u64::MAX
+    } else {
+        0
+    };
     for (layer, ends) in edges.windows(2).enumerate() {
         let neighbours_end = edges.get(layer + 2).unwrap_or(&ends[1]) - first;
         for at in ends[0] - first..ends[1] - first {
             let (point, drift) = (&points[at], &drifts[roots[at]]);
             let drifting = point.iter().zip(drift).filter(|(_, drift)| **drift != 0);
-            periods = drifting.map(|(&(value, least), &drift)| lasts(value, drift, least)).fold(periods, u64::min);
+            periods = drifting
+                .map(|(&(value, least), &drift)| lasts(value, drift, least))
+                .fold(periods, u64::min);
             watch.tick((neighbours_end - at) * (1 + point.len() / 16))?;
             for other in (at..neighbours_end).filter(|&other| drifts[roots[other]] != *drift) {
                 let apart = |field: usize| {
                     let closing = drift[field] - drifts[roots[other]][field];
-                    lasts(point[field].0 - points[other][field].0, closing, i64::from(model.capacity) + 1)
+                    lasts(
+                        point[field].0 - points[other][field].0,
+                        closing,
+                        i64::from(model.capacity) + 1,
+                    )
                 };
                 periods = periods.min((0..model.fields.len()).map(apart).max().unwrap_or(0));
             }
@@ -106,9 +136,16 @@ fn with_period<'a>(
     // A class's counts have a fixed sum, so one of them falls and `periods` is small.
     let land = |at: usize| {
         let words = met(first + states + at).0.iter().zip(change(at));
-        words.map(|(word, change)| word.wrapping_add(change.wrapping_mul(periods))).collect()
+        words
+            .map(|(word, change)| word.wrapping_add(change.wrapping_mul(periods)))
+            .collect()
     };
-    Ok(Some(Leap { layers, states, periods: periods as usize, landing: (0..window).map(land).collect() }))
+    Ok(Some(Leap {
+        layers,
+        states,
+        periods: periods as usize,
+        landing: (0..window).map(land).collect(),
+    }))
 }
 
 #[cfg(test)]
@@ -130,9 +167,18 @@ mod tests {
             ))
             .unwrap();
             let watch = &Watch::new(&Limits::default());
-            layers::solve(&Model::new(&puzzle, Grain::Solving, watch).unwrap(), usize::MAX, false, watch).unwrap();
+            layers::solve(
+                &Model::new(&puzzle, Grain::Solving, watch).unwrap(),
+                usize::MAX,
+                false,
+                watch,
+            )
+            .unwrap();
             let met = watch.progress.get().states as usize;
-            assert_eq!([met - 1, met].map(|most| puzzle.has_more_states(most, true, watch)), [Ok(true), Ok(false)]);
+            assert_eq!(
+                [met - 1, met].map(|most| puzzle.has_more_states(most, true, watch)),
+                [Ok(true), Ok(false)]
+            );
         }
     }
 }

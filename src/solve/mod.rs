@@ -154,21 +154,34 @@ impl Puzzle {
     pub fn solve_with(&self, options: SolveOptions, limits: &Limits) -> Result<Solution, Error> {
         let watch = &Watch::new(limits);
         let (engine, best, found) = match (Position::start(self, watch)?.safe(), options.strategy) {
-            (Err(illegal), _) => return Ok(Solution::Impossible(Impossible(Why::UnsafeStart(illegal)))),
-            (_, Some(strategy)) => (strategy.to_string(), strategy.is_best_for(self), strategy.solve(self, watch)?),
+            (Err(illegal), _) => {
+                return Ok(Solution::Impossible(Impossible(Why::UnsafeStart(illegal))));
+            }
+            (_, Some(strategy)) => (
+                strategy.to_string(),
+                strategy.is_best_for(self),
+                strategy.solve(self, watch)?,
+            ),
             (_, None) => {
                 let (engine, found) = match options.engine {
                     None => pick(self, !options.no_plan, watch)?,
                     Some(engine) => {
                         let found = force(self, engine, !options.no_plan, watch)?;
-                        (engine, found.ok_or_else(|| faults::engine_does_not_apply(engine))?)
+                        (
+                            engine,
+                            found.ok_or_else(|| faults::engine_does_not_apply(engine))?,
+                        )
                     }
                 };
                 (engine.to_string(), true, found)
             }
         };
         Ok(match found {
-            Found::Plan { crossings, cost, plan } if cost <= self.max_cost() => {
+            Found::Plan {
+                crossings,
+                cost,
+                plan,
+            } if cost <= self.max_cost() => {
                 let (cost, plan) = (self.cost(cost), plan.filter(|_| !options.no_plan));
                 if plan
                     .as_ref()
@@ -178,9 +191,17 @@ impl Puzzle {
                 {
                     return Err(faults::replay_failed("another cost").into());
                 }
-                Solution::Solved(Solved { crossings, cost, plan, engine, best })
+                Solution::Solved(Solved {
+                    crossings,
+                    cost,
+                    plan,
+                    engine,
+                    best,
+                })
             }
-            Found::Plan { .. } | Found::OverBudget => Solution::Impossible(Impossible(Why::OverBudget)),
+            Found::Plan { .. } | Found::OverBudget => {
+                Solution::Impossible(Impossible(Why::OverBudget))
+            }
             Found::Nothing => Solution::Impossible(impossible::first_moves(self, watch)?),
         })
     }
@@ -192,7 +213,10 @@ impl Puzzle {
             asked.fetch_add(1, Relaxed);
             is_spent() || (limits.stop)(progress)
         };
-        match self.best(&Limits { stop: &stop, ..*limits }) {
+        match self.best(&Limits {
+            stop: &stop,
+            ..*limits
+        }) {
             Ok(Some((cost, crossings))) => Best::Plan(Score { cost, crossings }),
             Ok(None) => Best::NoPlan,
             Err(_) if is_spent() => Best::TooHard,
@@ -207,7 +231,9 @@ impl Puzzle {
             return Ok(None);
         }
         Ok(match pick(self, false, watch)?.1 {
-            Found::Plan { crossings, cost, .. } if cost <= self.max_cost() => Some((self.cost(cost), crossings)),
+            Found::Plan {
+                crossings, cost, ..
+            } if cost <= self.max_cost() => Some((self.cost(cost), crossings)),
             _ => None,
         })
     }
@@ -244,7 +270,12 @@ fn pick(puzzle: &Puzzle, with_plan: bool, watch: &Watch) -> Result<(Engine, Foun
 }
 
 /// `None` where the engine does not apply.
-fn force(puzzle: &Puzzle, engine: Engine, with_plan: bool, watch: &Watch) -> Result<Option<Found>, Limit> {
+fn force(
+    puzzle: &Puzzle,
+    engine: Engine,
+    with_plan: bool,
+    watch: &Watch,
+) -> Result<Option<Found>, Limit> {
     let model = || Model::new(puzzle, Grain::Solving, watch);
     match engine {
         Engine::Schedule => schedule::solve(puzzle, watch),

@@ -19,7 +19,11 @@ use crate::rule::{Expr, Term};
 type Trip = (usize, std::ops::Range<usize>);
 
 pub(super) fn solve(puzzle: &Puzzle, watch: &Watch) -> Result<Option<Found>, Limit> {
-    let (near, far, seats) = (puzzle.boat.start, puzzle.boat.start ^ 1, puzzle.boat.seats.unwrap_or(0));
+    let (near, far, seats) = (
+        puzzle.boat.start,
+        puzzle.boat.start ^ 1,
+        puzzle.boat.seats.unwrap_or(0),
+    );
     let mut kinds = puzzle.kinds.iter().filter(|kind| kind.count() > 0);
     let applies = puzzle.places.len() == 2
         && seats >= 2
@@ -29,18 +33,28 @@ pub(super) fn solve(puzzle: &Puzzle, watch: &Watch) -> Result<Option<Found>, Lim
         return Ok(None);
     }
     watch.fits(puzzle.travellers() as usize * 110)?;
-    let mut walkers: Vec<(i64, bool, Member)> =
-        (0..puzzle.travellers()).map(|member| (puzzle.traits(member).time, !puzzle.rows(member), member)).collect();
+    let mut walkers: Vec<(i64, bool, Member)> = (0..puzzle.travellers())
+        .map(|member| (puzzle.traits(member).time, !puzzle.rows(member), member))
+        .collect();
     walkers.sort_unstable();
     let times: Vec<i64> = walkers.iter().map(|walker| walker.0).collect();
     let seats = seats.min(times.len().max(2) as u64) as usize;
-    let trips = if seats == 2 { Some(two_seats(&times)) } else { more_seats(&times, seats, watch)? };
+    let trips = if seats == 2 {
+        Some(two_seats(&times))
+    } else {
+        more_seats(&times, seats, watch)?
+    };
     let Some(trips) = trips else { return Ok(None) };
 
     let (mut plan, mut cost) = (Plan::new(puzzle), 0);
     let mut cross = |ranks: &mut dyn Iterator<Item = usize>| {
         let mut slowest = 0;
-        plan.push(far ^ (plan.len() % 2) as u8, ranks.inspect(|&at| slowest = times[at]).map(|at| walkers[at].2));
+        plan.push(
+            far ^ (plan.len() % 2) as u8,
+            ranks
+                .inspect(|&at| slowest = times[at])
+                .map(|at| walkers[at].2),
+        );
         cost += i128::from(slowest);
     };
     // A trip with no shuttle goes while another trip's shuttle waits on the far side. In this order a
@@ -63,11 +77,18 @@ pub(super) fn solve(puzzle: &Puzzle, watch: &Watch) -> Result<Option<Found>, Lim
     }
     let mut position = Position::start(puzzle, watch)?;
     for crossing in plan.crossings() {
-        if position.cross(crossing.to, crossing.aboard, watch)?.is_err() {
+        if position
+            .cross(crossing.to, crossing.aboard, watch)?
+            .is_err()
+        {
             return Ok(None);
         }
     }
-    Ok(position.is_goal().then_some(Found::Plan { crossings: plan.len() as u64, cost, plan: Some(plan) }))
+    Ok(position.is_goal().then_some(Found::Plan {
+        crossings: plan.len() as u64,
+        cost,
+        plan: Some(plan),
+    }))
 }
 
 /// The two slowest go together for as long as that beats the fastest taking each over.
@@ -88,18 +109,33 @@ fn more_seats(times: &[i64], seats: usize, watch: &Watch) -> Result<Option<Vec<T
     /// The cost and the trips still to come, then the next trip's shuttles.
     type Best = (i128, u32, u32);
     let most_owed = |left: usize| (times.len() - left) / seats;
-    if watch.fits(times.len().saturating_mul(most_owed(0) / 2 + 2).saturating_mul(size_of::<Best>())).is_err() {
+    if watch
+        .fits(
+            times
+                .len()
+                .saturating_mul(most_owed(0) / 2 + 2)
+                .saturating_mul(size_of::<Best>()),
+        )
+        .is_err()
+    {
         return Ok(None);
     }
     let mut returns = vec![0];
-    times.iter().for_each(|&time| returns.push(returns[returns.len() - 1] + i128::from(time)));
+    times
+        .iter()
+        .for_each(|&time| returns.push(returns[returns.len() - 1] + i128::from(time)));
     let then = |rest: Best, slowest: usize, shuttles: usize| {
-        (rest.0 + i128::from(times[slowest - 1]) + returns[shuttles], rest.1 + 1, shuttles as u32)
+        (
+            rest.0 + i128::from(times[slowest - 1]) + returns[shuttles],
+            rest.1 + 1,
+            shuttles as u32,
+        )
     };
     // What is still owed at the end is paid by trips of shuttles alone.
     let mut paid: Vec<Best> = vec![(0, 0, 0)];
     for owed in 1..=most_owed(0) {
-        let choices = (2..=seats.min(owed + 1)).map(|shuttles| then(paid[owed + 1 - shuttles], shuttles, shuttles));
+        let choices = (2..=seats.min(owed + 1))
+            .map(|shuttles| then(paid[owed + 1 - shuttles], shuttles, shuttles));
         paid.extend(choices.min());
     }
     let mut table: Vec<Vec<Best>> = vec![Vec::new()];
@@ -108,14 +144,25 @@ fn more_seats(times: &[i64], seats: usize, watch: &Watch) -> Result<Option<Vec<T
         let best = |owed: usize| match left <= seats {
             true => Some(then(paid[owed], left, 0)),
             false => (0..seats.min(owed + 2))
-                .map(|shuttles| then(table[left + shuttles - seats][owed + 1 - shuttles], left, shuttles))
+                .map(|shuttles| {
+                    then(
+                        table[left + shuttles - seats][owed + 1 - shuttles],
+                        left,
+                        shuttles,
+                    )
+                })
                 .min(),
         };
         table.push((0..=most_owed(left)).filter_map(best).collect());
     }
     let (mut trips, mut left, mut owed) = (Vec::new(), times.len(), 0);
     while left > seats || owed > 0 {
-        let shuttles = if left > seats { table[left][owed] } else { paid[owed] }.2 as usize;
+        let shuttles = if left > seats {
+            table[left][owed]
+        } else {
+            paid[owed]
+        }
+        .2 as usize;
         let stayers = if left > seats { seats - shuttles } else { 0 };
         trips.push((shuttles, left - stayers..left));
         (left, owed) = (left - stayers, owed + 1 - shuttles);

@@ -25,7 +25,11 @@ struct Fork {
 
 impl Puzzle {
     /// Shows `visit` every best plan until it breaks off. Plans that only swap alike members are shown once.
-    pub fn all_plans(&self, limits: &Limits, mut visit: impl FnMut(Solved) -> ControlFlow<()>) -> Result<(), Error> {
+    pub fn all_plans(
+        &self,
+        limits: &Limits,
+        mut visit: impl FnMut(Solved) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
         let watch = &Watch::new(limits);
         if Position::start(self, watch)?.safe().is_err() {
             return Ok(());
@@ -33,20 +37,32 @@ impl Puzzle {
         let model = Model::new(self, Grain::Counting, watch)?;
         let mut reach = Reach::new(&model, watch)?;
         while reach.best.is_none() && reach.next(watch)?.is_some() {}
-        let Some((_, crossings)) = reach.best else { return Ok(()) };
+        let Some((_, crossings)) = reach.best else {
+            return Ok(());
+        };
         let mut useful = vec![false; reach.labels.len()];
         for id in reach.backwards().into_iter().map(|id| id as usize) {
-            useful[id] = reach.is_best_goal(id) || !branches(&mut reach, id, &useful, watch)?.is_empty();
+            useful[id] =
+                reach.is_best_goal(id) || !branches(&mut reach, id, &useful, watch)?.is_empty();
         }
         let mut forks: Vec<Fork> = Vec::new();
         loop {
             while forks.len() < crossings as usize {
-                let at = forks.last().and_then(|fork| fork.branches.last()).map_or(0, |branch| branch.next);
-                forks.push(Fork { branches: branches(&mut reach, at, &useful, watch)?, way: 0 });
+                let at = forks
+                    .last()
+                    .and_then(|fork| fork.branches.last())
+                    .map_or(0, |branch| branch.next);
+                forks.push(Fork {
+                    branches: branches(&mut reach, at, &useful, watch)?,
+                    way: 0,
+                });
             }
             let mut namer = Namer::new(&model);
             for fork in &forks {
-                fork.branches.last().into_iter().for_each(|branch| namer.cross(&branch.takes, fork.way));
+                fork.branches
+                    .last()
+                    .into_iter()
+                    .for_each(|branch| namer.cross(&branch.takes, fork.way));
             }
             let cost = namer.plan.verify(self, watch)?;
             let solved = Solved {
@@ -63,7 +79,12 @@ impl Puzzle {
     }
 }
 
-fn branches(reach: &mut Reach, id: usize, useful: &[bool], watch: &Watch) -> Result<Vec<Branch>, Limit> {
+fn branches(
+    reach: &mut Reach,
+    id: usize,
+    useful: &[bool],
+    watch: &Watch,
+) -> Result<Vec<Branch>, Limit> {
     let (model, mut branches) = (reach.model, Vec::new());
     reach.tight_moves(id, watch, |state, takes, next| {
         if useful[next] {
@@ -72,7 +93,11 @@ fn branches(reach: &mut Reach, id: usize, useful: &[bool], watch: &Watch) -> Res
                 .filter(|pick| !pick.2)
                 .map(|(n, k, _)| choose(n, k))
                 .fold(1, u64::saturating_mul);
-            branches.push(Branch { takes: takes.to_vec(), next, ways });
+            branches.push(Branch {
+                takes: takes.to_vec(),
+                next,
+                ways,
+            });
         }
         Ok(())
     })?;
@@ -84,7 +109,11 @@ fn branches(reach: &mut Reach, id: usize, useful: &[bool], watch: &Watch) -> Res
 fn advance(forks: &mut Vec<Fork>) -> bool {
     while let Some(fork) = forks.last_mut() {
         fork.way += 1;
-        if fork.branches.last().is_some_and(|branch| fork.way == branch.ways) {
+        if fork
+            .branches
+            .last()
+            .is_some_and(|branch| fork.way == branch.ways)
+        {
             fork.branches.pop();
             fork.way = 0;
         }

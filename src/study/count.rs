@@ -48,8 +48,14 @@ impl Puzzle {
     pub fn count(&self, limits: &Limits) -> Result<Count, Error> {
         let watch = &Watch::new(limits);
         let (plans, distinct_plans, reachable) = Default::default();
-        let mut count =
-            Count { status: Status::Impossible, crossings: None, cost: None, plans, distinct_plans, reachable };
+        let mut count = Count {
+            status: Status::Impossible,
+            crossings: None,
+            cost: None,
+            plans,
+            distinct_plans,
+            reachable,
+        };
         if Position::start(self, watch)?.safe().is_err() {
             return Ok(count);
         }
@@ -59,20 +65,33 @@ impl Puzzle {
             count.reachable += binomials.orbit(&model, reach.store.get(id), watch)?;
         }
         if let Some((cost, crossings)) = reach.best {
-            (count.status, count.cost, count.crossings) =
-                (Status::Solved, Some(self.cost(cost)), Some(crossings.into()));
+            (count.status, count.cost, count.crossings) = (
+                Status::Solved,
+                Some(self.cost(cost)),
+                Some(crossings.into()),
+            );
             [count.plans, count.distinct_plans] = best_plans(&mut reach, &mut binomials, watch)?;
         }
         Ok(count)
     }
 
     /// Whether more than `most` states are reachable, with alike members counted together if `by_kind`.
-    pub(crate) fn has_more_states(&self, most: usize, by_kind: bool, watch: &Watch) -> Result<bool, Limit> {
+    pub(crate) fn has_more_states(
+        &self,
+        most: usize,
+        by_kind: bool,
+        watch: &Watch,
+    ) -> Result<bool, Limit> {
         let model = Model::new(self, Grain::Counting, watch)?;
         let (mut reach, mut states) = (Reach::new(&model, watch)?, 0_u64);
         while let Some(id) = reach.next(watch)? {
-            let picks = orbit_picks(&model, reach.store.get(id)).filter(|pick| !(by_kind && pick.2));
-            states = states.saturating_add(picks.map(|(n, k, _)| choose(n, k)).fold(1, u64::saturating_mul));
+            let picks =
+                orbit_picks(&model, reach.store.get(id)).filter(|pick| !(by_kind && pick.2));
+            states = states.saturating_add(
+                picks
+                    .map(|(n, k, _)| choose(n, k))
+                    .fold(1, u64::saturating_mul),
+            );
             if states.max(reach.store.len() as u64) > most as u64 {
                 return Ok(true);
             }
@@ -82,9 +101,16 @@ impl Puzzle {
 }
 
 /// Both counts of plans, worked out from the goal back, one number of crossings at a time.
-pub(super) fn best_plans(reach: &mut Reach, binomials: &mut Binomials, watch: &Watch) -> Result<[BigUint; 2], Limit> {
-    let (model, ids, labels) =
-        (reach.model, reach.backwards(), reach.labels.iter().map(|label| label.1).collect::<Vec<_>>());
+pub(super) fn best_plans(
+    reach: &mut Reach,
+    binomials: &mut Binomials,
+    watch: &Watch,
+) -> Result<[BigUint; 2], Limit> {
+    let (model, ids, labels) = (
+        reach.model,
+        reach.backwards(),
+        reach.labels.iter().map(|label| label.1).collect::<Vec<_>>(),
+    );
     let mut onward: HashMap<usize, [BigUint; 2]> = HashMap::new();
     for layer in ids.chunk_by(|&a, &b| labels[a as usize] == labels[b as usize]) {
         let (mut here, mut bytes) = (HashMap::new(), 0);
@@ -92,10 +118,21 @@ pub(super) fn best_plans(reach: &mut Reach, binomials: &mut Binomials, watch: &W
             let mut plans = [(); 2].map(|()| BigUint::from(reach.is_best_goal(id)));
             if !onward.is_empty() {
                 reach.tight_moves(id, watch, |state, takes, next| {
-                    let Some([all, distinct]) = onward.get(&next) else { return Ok(()) };
+                    let Some([all, distinct]) = onward.get(&next) else {
+                        return Ok(());
+                    };
                     let [mut among_alike, mut among_others] = [1_u32; 2].map(BigUint::from);
                     for (n, k, alike) in model.picks(state, takes) {
-                        binomials.multiply(if alike { &mut among_alike } else { &mut among_others }, n, k, watch)?;
+                        binomials.multiply(
+                            if alike {
+                                &mut among_alike
+                            } else {
+                                &mut among_others
+                            },
+                            n,
+                            k,
+                            watch,
+                        )?;
                     }
                     plans[1] += distinct * &among_others;
                     plans[0] += all * (among_alike * among_others);
@@ -114,14 +151,24 @@ pub(super) fn best_plans(reach: &mut Reach, binomials: &mut Binomials, watch: &W
 }
 
 /// Deals each class's tuples out to its fields: how many are left, how many go, and whether they are alike.
-pub(super) fn orbit_picks<'a>(model: &'a Model, state: &'a [u64]) -> impl Iterator<Item = (u64, u64, bool)> + 'a {
-    model.classes.iter().zip(&model.fields_of).filter(|(class, _)| class.size > 1).flat_map(move |(class, fields)| {
-        model.fields[fields.clone()].iter().scan(u64::from(class.size), move |left, field| {
-            let count = field.bits.get(state) as u64;
-            *left -= count;
-            Some((*left + count, count, class.alike))
+pub(super) fn orbit_picks<'a>(
+    model: &'a Model,
+    state: &'a [u64],
+) -> impl Iterator<Item = (u64, u64, bool)> + 'a {
+    model
+        .classes
+        .iter()
+        .zip(&model.fields_of)
+        .filter(|(class, _)| class.size > 1)
+        .flat_map(move |(class, fields)| {
+            model.fields[fields.clone()]
+                .iter()
+                .scan(u64::from(class.size), move |left, field| {
+                    let count = field.bits.get(state) as u64;
+                    *left -= count;
+                    Some((*left + count, count, class.alike))
+                })
         })
-    })
 }
 
 #[derive(Default)]
@@ -130,11 +177,18 @@ pub(super) struct Binomials(HashMap<(u64, u64), BigUint>);
 impl Binomials {
     fn orbit(&mut self, model: &Model, state: &[u64], watch: &Watch) -> Result<BigUint, Limit> {
         let mut size = BigUint::from(1_u32);
-        orbit_picks(model, state).try_for_each(|(n, k, _)| self.multiply(&mut size, n, k, watch))?;
+        orbit_picks(model, state)
+            .try_for_each(|(n, k, _)| self.multiply(&mut size, n, k, watch))?;
         Ok(size)
     }
 
-    fn multiply(&mut self, product: &mut BigUint, n: u64, k: u64, watch: &Watch) -> Result<(), Limit> {
+    fn multiply(
+        &mut self,
+        product: &mut BigUint,
+        n: u64,
+        k: u64,
+        watch: &Watch,
+    ) -> Result<(), Limit> {
         let (k, small) = (k.min(n - k), choose(n, k));
         if small < u64::MAX {
             *product *= small;
@@ -142,7 +196,10 @@ impl Binomials {
         }
         if !self.0.contains_key(&(n, k)) {
             // States come a boatful apart, so a near neighbour in the row is usually known.
-            let known = (0..k).rev().take(64).find_map(|below| Some((below, self.0.get(&(n, below))?.clone())));
+            let known = (0..k)
+                .rev()
+                .take(64)
+                .find_map(|below| Some((below, self.0.get(&(n, below))?.clone())));
             let (below, mut value) = known.unwrap_or((0, 1_u32.into()));
             for at in below..k {
                 watch.tick(value.bits() as usize / 256)?;

@@ -42,14 +42,23 @@ impl Puzzle {
     pub fn explain(&self, lang: Lang, limits: &Limits) -> Result<Explanation, Error> {
         let best = self.best(limits)?;
         // What was proved of a changed puzzle is not true of this one.
-        let of_variant = |limit: Limit| Limit { progress: Default::default(), ..limit };
+        let of_variant = |limit: Limit| Limit {
+            progress: Default::default(),
+            ..limit
+        };
         Ok(Explanation {
             status: Status::of(&best),
             crossings: best.map(|best| best.1),
             cost: best.map(|best| best.0),
             rules: self.rules_in_words(lang),
-            smallest_boat: self.smallest_boat(best.is_some(), limits).map_err(of_variant)?,
-            blocking_rules: best.is_none().then(|| self.blocking_rules(limits)).transpose().map_err(of_variant)?,
+            smallest_boat: self
+                .smallest_boat(best.is_some(), limits)
+                .map_err(of_variant)?,
+            blocking_rules: best
+                .is_none()
+                .then(|| self.blocking_rules(limits))
+                .transpose()
+                .map_err(of_variant)?,
             idle_rules: self.idle_rules(limits)?,
             safe_start: Position::start(self, &Watch::new(limits))?.safe().is_ok(),
         })
@@ -86,7 +95,11 @@ impl Puzzle {
         };
         while least < most {
             let middle = least.midpoint(most);
-            if works(middle)? { most = middle } else { least = middle + 1 }
+            if works(middle)? {
+                most = middle
+            } else {
+                least = middle + 1
+            }
         }
         Ok(Some(most))
     }
@@ -94,12 +107,17 @@ impl Puzzle {
     /// Drops ever smaller batches of rules for as long as the puzzle stays impossible.
     fn blocking_rules(&self, limits: &Limits) -> Result<Vec<usize>, Limit> {
         let (mut variant, mut kept) = (self.variant(), (1..=self.rules.len()).collect::<Vec<_>>());
-        for batch in std::iter::successors(Some(kept.len().max(1)), |&batch| (batch > 1).then(|| batch.div_ceil(2))) {
+        for batch in std::iter::successors(Some(kept.len().max(1)), |&batch| {
+            (batch > 1).then(|| batch.div_ceil(2))
+        }) {
             let mut end = kept.len();
             while end > 0 {
                 let start = end.saturating_sub(batch);
                 let fewer = [&kept[..start], &kept[end..]].concat();
-                variant.rules = fewer.iter().map(|number| self.rules[number - 1].clone()).collect();
+                variant.rules = fewer
+                    .iter()
+                    .map(|number| self.rules[number - 1].clone())
+                    .collect();
                 Watch::new(limits).ask()?;
                 if variant.best(limits)?.is_none() {
                     kept = fewer;
@@ -114,7 +132,10 @@ impl Puzzle {
         let (watch, mut idle) = (&Watch::new(limits), vec![true; self.rules.len()]);
         if Position::start(self, watch)?.safe().is_ok() {
             let model = Model::new(self, Grain::Counting, watch)?;
-            let (mut reach, mut loads) = (Reach::new(&model, watch)?, Loads::new(&model, Vec::new(), watch)?);
+            let (mut reach, mut loads) = (
+                Reach::new(&model, watch)?,
+                Loads::new(&model, Vec::new(), watch)?,
+            );
             let (mut watched, mut id) = (vec![true; model.rules.forbid.len()], Some(0));
             while let Some(at) = id.filter(|_| watched.contains(&true)) {
                 let mut note = |found: &Move| {
@@ -125,7 +146,12 @@ impl Puzzle {
                         .for_each(|&rule| idle[rule] = false);
                     Ok(Flow::Stop)
                 };
-                match loads.each(reach.store.get(at), Wanted::Breaking(&watched), &mut note, watch)? {
+                match loads.each(
+                    reach.store.get(at),
+                    Wanted::Breaking(&watched),
+                    &mut note,
+                    watch,
+                )? {
                     Flow::Stop => {
                         watched = model
                             .rules

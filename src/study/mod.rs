@@ -29,7 +29,11 @@ pub enum Status {
 
 impl Status {
     pub(crate) fn of<T>(best: &Option<T>) -> Self {
-        if best.is_some() { Self::Solved } else { Self::Impossible }
+        if best.is_some() {
+            Self::Solved
+        } else {
+            Self::Impossible
+        }
     }
 }
 

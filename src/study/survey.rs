@@ -33,11 +33,17 @@ fn log_ways(picks: impl Iterator<Item = (u64, u64, bool)>) -> f64 {
 }
 
 fn log_add(a: f64, b: f64) -> f64 {
-    if a.min(b) == f64::NEG_INFINITY { a.max(b) } else { a.max(b) + libm::log2(1.0 + libm::exp2(-(a - b).abs())) }
+    if a.min(b) == f64::NEG_INFINITY {
+        a.max(b)
+    } else {
+        a.max(b) + libm::log2(1.0 + libm::exp2(-(a - b).abs()))
+    }
 }
 
 fn ways(picks: impl Iterator<Item = (u64, u64, bool)>) -> u64 {
-    picks.map(|(n, k, _)| choose(n, k)).fold(1, u64::wrapping_mul)
+    picks
+        .map(|(n, k, _)| choose(n, k))
+        .fold(1, u64::wrapping_mul)
 }
 
 impl Puzzle {
@@ -54,33 +60,50 @@ impl Puzzle {
                 choices = choices.wrapping_add(ways(model.picks(state, takes)));
                 log = log_add(log, log_ways(model.picks(state, takes)));
             };
-            let Some(id) = reach.next_showing(watch, note)? else { break };
+            let Some(id) = reach.next_showing(watch, note)? else {
+                break;
+            };
             let (state, label) = (reach.store.get(id), reach.labels[id]);
             let look = mix(mix(label.0 as u64, label.1.into()), choices);
-            fingerprint = fingerprint.wrapping_add(look.wrapping_mul(ways(orbit_picks(&model, state))));
+            fingerprint =
+                fingerprint.wrapping_add(look.wrapping_mul(ways(orbit_picks(&model, state))));
             all_crossings = log_add(all_crossings, log + log_ways(orbit_picks(&model, state)));
             depth = depth.max(label.1);
             log_choices.insert(id, log);
         }
         let mut log_chance: HashMap<usize, f64> = HashMap::new();
         for id in reach.backwards().into_iter().map(|id| id as usize) {
-            let mut log = if reach.is_best_goal(id) { 0.0 } else { f64::NEG_INFINITY };
+            let mut log = if reach.is_best_goal(id) {
+                0.0
+            } else {
+                f64::NEG_INFINITY
+            };
             reach.tight_moves(id, watch, |state, takes: &[Take], next| {
                 if let Some(onward) = log_chance.get(&next).filter(|onward| onward.is_finite()) {
-                    log = log_add(log, onward + log_ways(model.picks(state, takes)) - log_choices[&id]);
+                    log = log_add(
+                        log,
+                        onward + log_ways(model.picks(state, takes)) - log_choices[&id],
+                    );
                 }
                 Ok(())
             })?;
             log_chance.insert(id, log);
         }
         let difficulty = log_chance.get(&0).map_or(all_crossings, |log| -log);
-        let fingerprint = mix(fingerprint, u64::from(self.travellers()) << 8 | self.places.len() as u64);
+        let fingerprint = mix(
+            fingerprint,
+            u64::from(self.travellers()) << 8 | self.places.len() as u64,
+        );
         let [plans, _] = best_plans(&mut reach, &mut Binomials::default(), watch)?;
         Ok(Survey {
             plans,
             fingerprint,
             depth,
-            difficulty: if difficulty > 0.0 { (difficulty * 10.0).round() / 10.0 } else { 0.0 },
+            difficulty: if difficulty > 0.0 {
+                (difficulty * 10.0).round() / 10.0
+            } else {
+                0.0
+            },
         })
     }
 }

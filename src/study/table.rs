@@ -38,7 +38,10 @@ pub struct TableRow {
     pub cost: Option<Number>,
 }
 
-pub(crate) fn as_map<S: Serializer>(params: &[(String, Number)], serializer: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn as_map<S: Serializer>(
+    params: &[(String, Number)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_map(params.iter().map(|(name, value)| (name, value)))
 }
 
@@ -51,8 +54,14 @@ impl Table {
                 values.push(part.parse()?);
                 continue;
             };
-            let ends = low.trim().parse::<i32>().ok().zip(high.trim_start_matches('=').trim().parse::<i32>().ok());
-            let (low, high) = ends.filter(|(low, high)| low <= high).ok_or_else(|| faults::wrong_range(part))?;
+            let ends = low
+                .trim()
+                .parse::<i32>()
+                .ok()
+                .zip(high.trim_start_matches('=').trim().parse::<i32>().ok());
+            let (low, high) = ends
+                .filter(|(low, high)| low <= high)
+                .ok_or_else(|| faults::wrong_range(part))?;
             if values.len() + low.abs_diff(high) as usize >= MAX_ROWS {
                 return Err(faults::too_many_rows(MAX_ROWS));
             }
@@ -61,38 +70,82 @@ impl Table {
         Ok(values)
     }
 
-    pub(crate) fn combinations(choices: &[(String, Vec<Number>)]) -> Result<Vec<Vec<(String, Number)>>, Mistake> {
-        if choices.iter().map(|choice| choice.1.len()).fold(1, usize::saturating_mul) > MAX_ROWS {
+    pub(crate) fn combinations(
+        choices: &[(String, Vec<Number>)],
+    ) -> Result<Vec<Vec<(String, Number)>>, Mistake> {
+        if choices
+            .iter()
+            .map(|choice| choice.1.len())
+            .fold(1, usize::saturating_mul)
+            > MAX_ROWS
+        {
             return Err(faults::too_many_rows(MAX_ROWS));
         }
-        Ok(choices.iter().fold(vec![Vec::new()], |rows, (name, values)| {
-            rows.iter()
-                .flat_map(|row| values.iter().map(|&value| [&row[..], &[(name.clone(), value)]].concat()))
-                .collect()
-        }))
+        Ok(choices
+            .iter()
+            .fold(vec![Vec::new()], |rows, (name, values)| {
+                rows.iter()
+                    .flat_map(|row| {
+                        values
+                            .iter()
+                            .map(|&value| [&row[..], &[(name.clone(), value)]].concat())
+                    })
+                    .collect()
+            }))
     }
 
     /// Solves the puzzle in `text` for each combination of `choices`, on all cores. [`Progress::states`]
     /// counts the combinations done, and a row that meets a limit says so itself.
-    pub fn new(text: &str, choices: &[(String, Vec<Number>)], limits: &Limits) -> Result<Self, Mistake> {
+    pub fn new(
+        text: &str,
+        choices: &[(String, Vec<Number>)],
+        limits: &Limits,
+    ) -> Result<Self, Mistake> {
         let (mut combinations, done) = (Self::combinations(choices)?, AtomicU64::new(0));
         // A mistake that every row shares should not wait for the others to be solved.
-        combinations.iter().take(1).try_for_each(|params| Puzzle::parse_with(text, params).map(drop))?;
-        let stop =
-            |_: &Progress| (limits.stop)(&Progress { states: done.load(Ordering::Relaxed), ..Progress::default() });
+        combinations
+            .iter()
+            .take(1)
+            .try_for_each(|params| Puzzle::parse_with(text, params).map(drop))?;
+        let stop = |_: &Progress| {
+            (limits.stop)(&Progress {
+                states: done.load(Ordering::Relaxed),
+                ..Progress::default()
+            })
+        };
         let solve = |params: &mut Vec<(String, Number)>, limits: &Limits| {
             crate::limits::Watch::new(limits).ask()?;
             let best = Puzzle::parse_with(text, params).map(|puzzle| puzzle.best(limits));
             done.fetch_add(1, Ordering::Relaxed);
             best.map_or_else(|mistake| Ok(Err(mistake)), |best| best.map(Ok))
         };
-        let answers: Vec<Result<_, Limit>> =
-            threads::share(&mut combinations, &Limits { stop: &stop, ..*limits }, solve);
+        let answers: Vec<Result<_, Limit>> = threads::share(
+            &mut combinations,
+            &Limits {
+                stop: &stop,
+                ..*limits
+            },
+            solve,
+        );
         let row = |(params, answer): (_, Result<Result<Option<_>, Mistake>, Limit>)| {
             let best = answer.ok().transpose()?;
-            let (status, (cost, crossings)) = (best.as_ref().map_or(Status::Limit, Status::of), best.flatten().unzip());
-            Ok(TableRow { params, status, crossings, cost })
+            let (status, (cost, crossings)) = (
+                best.as_ref().map_or(Status::Limit, Status::of),
+                best.flatten().unzip(),
+            );
+            Ok(TableRow {
+                params,
+                status,
+                crossings,
+                cost,
+            })
         };
-        Ok(Self { rows: combinations.into_iter().zip(answers).map(row).collect::<Result<_, _>>()? })
+        Ok(Self {
+            rows: combinations
+                .into_iter()
+                .zip(answers)
+                .map(row)
+                .collect::<Result<_, _>>()?,
+        })
     }
 }

@@ -39,29 +39,65 @@ struct Patience<'a>(usize, &'a Watch<'a>);
 impl Observer for Patience<'_> {
     fn tried(&mut self, _: usize, _: Place, _: &[Member], _: &Fate) -> Result<(), Error> {
         self.0 += 1;
-        if self.0 > MOST_TRIES { Err(self.1.limit(Cause::Stopped).into()) } else { Ok(()) }
+        if self.0 > MOST_TRIES {
+            Err(self.1.limit(Cause::Stopped).into())
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl Puzzle {
     /// Runs every strategy, whichever one `options` names.
-    pub fn compare(&self, options: &TraceOptions, limits: &Limits) -> Result<Comparison<'_>, Error> {
+    pub fn compare(
+        &self,
+        options: &TraceOptions,
+        limits: &Limits,
+    ) -> Result<Comparison<'_>, Error> {
         let watch = &Watch::new(limits);
-        let judged = options.search(self, options.strategy, watch)?.heuristic.judge(self, options.by_kind, watch)?;
-        let (best, safe) = (self.best(limits)?, Position::start(self, watch)?.safe().is_ok());
+        let judged = options
+            .search(self, options.strategy, watch)?
+            .heuristic
+            .judge(self, options.by_kind, watch)?;
+        let (best, safe) = (
+            self.best(limits)?,
+            Position::start(self, watch)?.safe().is_ok(),
+        );
         let run = |strategy| {
             let watch = &Watch::new(limits);
-            let (mut search, mut patience) = (options.search(self, strategy, watch)?, Patience(0, watch));
-            let (status, goal) = match if safe { search.run(&mut patience, watch) } else { Ok(None) } {
+            let (mut search, mut patience) =
+                (options.search(self, strategy, watch)?, Patience(0, watch));
+            let (status, goal) = match if safe {
+                search.run(&mut patience, watch)
+            } else {
+                Ok(None)
+            } {
                 Err(_) if patience.0 > MOST_TRIES => (Status::Limit, None),
                 ending => ending.map(|goal| (Status::of(&goal), goal))?,
             };
             let found = goal.map(|goal| search.numbers(goal));
             let ((cost, crossings), optimal) = (found.unzip(), found.map(|_| found == best));
-            let (expanded, generated, largest_frontier) = (search.expanded, search.generated, search.largest_frontier);
-            Ok(Effort { strategy, status, expanded, generated, largest_frontier, crossings, cost, optimal })
+            let (expanded, generated, largest_frontier) =
+                (search.expanded, search.generated, search.largest_frontier);
+            Ok(Effort {
+                strategy,
+                status,
+                expanded,
+                generated,
+                largest_frontier,
+                crossings,
+                cost,
+                optimal,
+            })
         };
-        let rows = Strategy::ALL.into_iter().map(run).collect::<Result<_, Error>>()?;
-        Ok(Comparison { puzzle: self, rows, judged })
+        let rows = Strategy::ALL
+            .into_iter()
+            .map(run)
+            .collect::<Result<_, Error>>()?;
+        Ok(Comparison {
+            puzzle: self,
+            rows,
+            judged,
+        })
     }
 }

@@ -48,16 +48,24 @@ pub struct Graph<'p> {
 impl Puzzle {
     /// The state graph, with alike members counted together if `by_kind`.
     pub fn graph(&self, by_kind: bool, limits: &Limits) -> Result<Graph<'_>, Error> {
-        self.graph_within(MAX_NODES, by_kind, limits)?.ok_or_else(|| match !by_kind && self.has_alike() {
-            true => faults::graph_wants_by_kind(MAX_NODES).into(),
-            false => faults::graph_too_large(MAX_NODES).into(),
-        })
+        self.graph_within(MAX_NODES, by_kind, limits)?
+            .ok_or_else(|| match !by_kind && self.has_alike() {
+                true => faults::graph_wants_by_kind(MAX_NODES).into(),
+                false => faults::graph_too_large(MAX_NODES).into(),
+            })
     }
 
     /// `None`, quickly, if there are more than `most` states.
-    pub(crate) fn graph_within(&self, most: usize, by_kind: bool, limits: &Limits) -> Result<Option<Graph<'_>>, Limit> {
+    pub(crate) fn graph_within(
+        &self,
+        most: usize,
+        by_kind: bool,
+        limits: &Limits,
+    ) -> Result<Option<Graph<'_>>, Limit> {
         let watch = &Watch::new(limits);
-        if Position::start(self, watch)?.safe().is_ok() && self.has_more_states(most, by_kind, &watch.clone())? {
+        if Position::start(self, watch)?.safe().is_ok()
+            && self.has_more_states(most, by_kind, &watch.clone())?
+        {
             return Ok(None);
         }
         Graph::new(self, by_kind, watch).map(Some)
@@ -73,38 +81,74 @@ impl<'p> Graph<'p> {
         let mut from = 0;
         while from < distances.len() {
             let mut cursor = space.open(from, SPENT);
-            while let Some(Try { aboard, outcome, .. }) = space.next(&mut cursor, watch)? {
+            while let Some(Try {
+                aboard, outcome, ..
+            }) = space.next(&mut cursor, watch)?
+            {
                 let Ok((to, spent)) = outcome else { continue };
                 distances.resize(space.store.len(), distances[from] + 1);
                 // An edge, with its share of what the drawing takes.
                 watch.keep(256 + size_of_val(&aboard[..]))?;
                 space.store.fits(256 * distances.len(), watch)?;
-                edges.push(Edge { from, to, aboard: aboard.into(), cost: (spent - SPENT) as i64, best: false });
+                edges.push(Edge {
+                    from,
+                    to,
+                    aboard: aboard.into(),
+                    cost: (spent - SPENT) as i64,
+                    best: false,
+                });
             }
             from += 1;
             watch.note(distances.len(), 0);
         }
         let count = distances.len();
         let goals: Vec<bool> = (0..count).map(|state| space.is_goal(state)).collect();
-        let onward = cheapest(count, (0..count).filter(|&state| goals[state]), &edges, |edge| (edge.to, edge.from));
+        let onward = cheapest(
+            count,
+            (0..count).filter(|&state| goals[state]),
+            &edges,
+            |edge| (edge.to, edge.from),
+        );
         let so_far = cheapest(count, 0..count.min(1), &edges, |edge| (edge.from, edge.to));
-        let best = onward.first().copied().flatten().filter(|best| best.0 <= puzzle.max_cost());
+        let best = onward
+            .first()
+            .copied()
+            .flatten()
+            .filter(|best| best.0 <= puzzle.max_cost());
         let is_best = |from: usize, step: Label, to: usize| {
-            let whole = so_far[from].zip(onward[to]).map(|(a, b)| (a.0 + step.0 + b.0, a.1 + step.1 + b.1));
+            let whole = so_far[from]
+                .zip(onward[to])
+                .map(|(a, b)| (a.0 + step.0 + b.0, a.1 + step.1 + b.1));
             whole.is_some() && whole == best
         };
         let mut leads_on = vec![false; count];
         for ways in edges.chunk_by_mut(|a, b| a.from == b.from) {
             let (from, first) = (ways[0].from, ways[0].to);
-            leads_on[from] = ways.iter().any(|edge| edge.to != first || distances[edge.to] >= distances[from]);
-            ways.iter_mut().for_each(|edge| edge.best = is_best(from, (edge.cost.into(), 1), edge.to));
+            leads_on[from] = ways
+                .iter()
+                .any(|edge| edge.to != first || distances[edge.to] >= distances[from]);
+            ways.iter_mut()
+                .for_each(|edge| edge.best = is_best(from, (edge.cost.into(), 1), edge.to));
         }
         let vertex = |state: usize| {
-            let (goal, remaining, on_best) = (goals[state], onward[state], is_best(state, (0, 0), state));
-            let dead_end = !goal && !on_best && (!leads_on[state] || onward[0].is_some() && remaining.is_none());
-            Vertex { distance: distances[state], goal, remaining, best: on_best, dead_end }
+            let (goal, remaining, on_best) =
+                (goals[state], onward[state], is_best(state, (0, 0), state));
+            let dead_end = !goal
+                && !on_best
+                && (!leads_on[state] || onward[0].is_some() && remaining.is_none());
+            Vertex {
+                distance: distances[state],
+                goal,
+                remaining,
+                best: on_best,
+                dead_end,
+            }
         };
-        Ok(Self { nodes: (0..count).map(vertex).collect(), space, edges })
+        Ok(Self {
+            nodes: (0..count).map(vertex).collect(),
+            space,
+            edges,
+        })
     }
 }
 
@@ -118,12 +162,17 @@ fn cheapest(
     let mut ways = vec![Vec::new(); states];
     edges.iter().for_each(|edge| ways[ends(edge).0].push(edge));
     let mut labels = vec![None; states];
-    let mut queue: BinaryHeap<Reverse<(Label, usize)>> = sources.map(|state| Reverse(((0, 0), state))).collect();
+    let mut queue: BinaryHeap<Reverse<(Label, usize)>> =
+        sources.map(|state| Reverse(((0, 0), state))).collect();
     while let Some(Reverse((label, state))) = queue.pop() {
         if labels[state].is_none() {
             labels[state] = Some(label);
-            let open = ways[state].iter().filter(|edge| labels[ends(edge).1].is_none());
-            queue.extend(open.map(|edge| Reverse(((label.0 + i128::from(edge.cost), label.1 + 1), ends(edge).1))));
+            let open = ways[state]
+                .iter()
+                .filter(|edge| labels[ends(edge).1].is_none());
+            queue.extend(open.map(|edge| {
+                Reverse(((label.0 + i128::from(edge.cost), label.1 + 1), ends(edge).1))
+            }));
         }
     }
     labels

@@ -49,14 +49,29 @@ impl Heuristic {
     /// The default is each traveller's share of the cheapest full boat, which never overestimates.
     pub fn new(puzzle: &Puzzle, text: Option<&str>) -> Result<Self, Mistake> {
         let parse = |text: &str| {
-            rule::parse(text, Scope { puzzle, context: Context::Heuristic }).map_err(|mistake| mistake.quote(text))
+            rule::parse(
+                text,
+                Scope {
+                    puzzle,
+                    context: Context::Heuristic,
+                },
+            )
+            .map_err(|mistake| mistake.quote(text))
         };
         let cost = puzzle.boat.cost.bounds;
-        let seats = puzzle.boat.seats.unwrap_or(u64::MAX).min(puzzle.travellers().into()).max(1);
+        let seats = puzzle
+            .boat
+            .seats
+            .unwrap_or(u64::MAX)
+            .min(puzzle.travellers().into())
+            .max(1);
         let expression = match text {
             Some(text) => parse(text)?,
-            None => parse(&format!("{} * everyone", Number::new(cost.low * 100 / i128::from(seats), cost.scale + 2)))
-                .or_else(|_| parse("0"))?,
+            None => parse(&format!(
+                "{} * everyone",
+                Number::new(cost.low * 100 / i128::from(seats), cost.scale + 2)
+            ))
+            .or_else(|_| parse("0"))?,
         };
         Ok(Self {
             scale: expression.bounds.scale.max(cost.scale),
@@ -69,15 +84,26 @@ impl Heuristic {
     /// Its value over those who are not yet at their goal.
     pub fn of(&self, space: &Space, state: usize) -> i128 {
         let (puzzle, away) = (space.puzzle, space.away(state).collect::<Vec<_>>());
-        let total =
-            |value: &dyn Fn(Member) -> i64| away.iter().map(|&(member, count)| value(member) * count as i64).sum();
+        let total = |value: &dyn Fn(Member) -> i64| {
+            away.iter()
+                .map(|&(member, count)| value(member) * count as i64)
+                .sum()
+        };
         let value = self.expression.expr.eval(&|term| match term {
-            Term::Kind(kind) => total(&|member| puzzle.kinds[kind].members.contains(&member).into()),
-            Term::Group(group) => total(&|member| puzzle.groups[group].members.contains(member).into()),
+            Term::Kind(kind) => {
+                total(&|member| puzzle.kinds[kind].members.contains(&member).into())
+            }
+            Term::Group(group) => {
+                total(&|member| puzzle.groups[group].members.contains(member).into())
+            }
             Term::Member(wanted) => total(&|member| (member == wanted).into()),
             Term::Everyone => total(&|_| 1),
             Term::Weight => total(&|member| puzzle.traits(member).weight),
-            Term::Slowest => away.iter().map(|&(member, _)| puzzle.traits(member).time).max().unwrap_or(0),
+            Term::Slowest => away
+                .iter()
+                .map(|&(member, _)| puzzle.traits(member).time)
+                .max()
+                .unwrap_or(0),
             Term::Boat => (space.boat(state) == puzzle.boat.start).into(),
             Term::Counter(counter) => space.counters(state).nth(counter).unwrap_or(0),
             Term::Subscript { .. } | Term::Variable(_) | Term::From(_) | Term::To(_) => 0,
@@ -95,34 +121,70 @@ impl Heuristic {
     }
 
     /// Judges it over every reachable state. The counterexample is the one nearest to the goal.
-    pub fn judge<'p>(&self, puzzle: &'p Puzzle, by_kind: bool, watch: &Watch) -> Result<Judged<'p>, Limit> {
+    pub fn judge<'p>(
+        &self,
+        puzzle: &'p Puzzle,
+        by_kind: bool,
+        watch: &Watch,
+    ) -> Result<Judged<'p>, Limit> {
         let expression = self.expression.source.clone();
         if !self.given {
-            return Ok(Judged { expression, flaw: None });
+            return Ok(Judged {
+                expression,
+                flaw: None,
+            });
         }
         // Counting alike members together changes no verdict, and leaves far fewer states.
         let by_kind = by_kind || puzzle.has_alike() && !self.tells_alike_apart(puzzle);
-        let Graph { space, nodes, edges } = Graph::new(puzzle, by_kind, &watch.clone())?;
-        let values: Vec<i128> = (0..nodes.len()).map(|state| self.of(&space, state)).collect();
-        let (h, remaining) = (|state: usize| self.number(values[state]), nodes.iter().map(|node| node.remaining));
-        let too_high = remaining.enumerate().filter_map(|(state, remaining)| Some((remaining?, state)));
-        let too_high = too_high.filter(|&((cost, _), state)| values[state] > self.cost(cost)).min();
-        let steep = edges
-            .into_iter()
-            .filter(|edge| values[edge.from] > values[edge.to].saturating_add(self.cost(edge.cost.into())));
+        let Graph {
+            space,
+            nodes,
+            edges,
+        } = Graph::new(puzzle, by_kind, &watch.clone())?;
+        let values: Vec<i128> = (0..nodes.len())
+            .map(|state| self.of(&space, state))
+            .collect();
+        let (h, remaining) = (
+            |state: usize| self.number(values[state]),
+            nodes.iter().map(|node| node.remaining),
+        );
+        let too_high = remaining
+            .enumerate()
+            .filter_map(|(state, remaining)| Some((remaining?, state)));
+        let too_high = too_high
+            .filter(|&((cost, _), state)| values[state] > self.cost(cost))
+            .min();
+        let steep = edges.into_iter().filter(|edge| {
+            values[edge.from] > values[edge.to].saturating_add(self.cost(edge.cost.into()))
+        });
         let flaw = match too_high {
-            Some(((cost, _), state)) => Some(Flaw::Overestimate { state, h: h(state), remaining: puzzle.cost(cost) }),
-            None => steep.min_by_key(|edge| nodes[edge.from].remaining.unwrap_or((i128::MAX, 0))).map(
-                |Edge { from, to, aboard, cost, .. }| Flaw::Drop {
-                    from,
-                    to,
-                    aboard,
-                    h: [h(from), h(to)],
-                    cost: puzzle.cost(cost.into()),
-                },
-            ),
+            Some(((cost, _), state)) => Some(Flaw::Overestimate {
+                state,
+                h: h(state),
+                remaining: puzzle.cost(cost),
+            }),
+            None => steep
+                .min_by_key(|edge| nodes[edge.from].remaining.unwrap_or((i128::MAX, 0)))
+                .map(
+                    |Edge {
+                         from,
+                         to,
+                         aboard,
+                         cost,
+                         ..
+                     }| Flaw::Drop {
+                        from,
+                        to,
+                        aboard,
+                        h: [h(from), h(to)],
+                        cost: puzzle.cost(cost.into()),
+                    },
+                ),
         };
-        Ok(Judged { expression, flaw: flaw.map(|flaw| (space, flaw)) })
+        Ok(Judged {
+            expression,
+            flaw: flaw.map(|flaw| (space, flaw)),
+        })
     }
 
     /// A cost in the same units as the heuristic.

@@ -48,7 +48,14 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: [Self; 6] = [Self::Bfs, Self::Dfs, Self::Iddfs, Self::Ucs, Self::Greedy, Self::Astar];
+    pub const ALL: [Self; 6] = [
+        Self::Bfs,
+        Self::Dfs,
+        Self::Iddfs,
+        Self::Ucs,
+        Self::Greedy,
+        Self::Astar,
+    ];
 
     pub(crate) fn is_depth_first(self) -> bool {
         matches!(self, Self::Dfs | Self::Iddfs)
@@ -73,8 +80,14 @@ impl Strategy {
         let mut search = TraceOptions::default().search(puzzle, self, watch)?;
         Ok(match search.run(&mut (), watch)? {
             Some(goal) => {
-                let Node { crossings, cost, .. } = search.nodes[goal];
-                Found::Plan { crossings: crossings.into(), cost, plan: Some(search.plan(goal)) }
+                let Node {
+                    crossings, cost, ..
+                } = search.nodes[goal];
+                Found::Plan {
+                    crossings: crossings.into(),
+                    cost,
+                    plan: Some(search.plan(goal)),
+                }
             }
             None if search.met_budget => Found::OverBudget,
             None => Found::Nothing,

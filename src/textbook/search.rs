@@ -46,7 +46,13 @@ pub(crate) trait Observer {
         Ok(())
     }
 
-    fn tried(&mut self, _from: usize, _to: Place, _aboard: &[Member], _fate: &Fate) -> Result<(), Error> {
+    fn tried(
+        &mut self,
+        _from: usize,
+        _to: Place,
+        _aboard: &[Member],
+        _fate: &Fate,
+    ) -> Result<(), Error> {
         Ok(())
     }
 }
@@ -96,10 +102,13 @@ impl<'a> Search<'a> {
                     let first = self.nodes.len();
                     let goal = self.depth_first(Some(limit), observer, watch)?;
                     // Without a budget only a state's shortest way counts; with one, a longer way may be cheaper.
-                    let counts =
-                        |at: usize| self.space.puzzle.budget.is_some() || self.latest[self.nodes[at].state] == Some(at);
+                    let counts = |at: usize| {
+                        self.space.puzzle.budget.is_some()
+                            || self.latest[self.nodes[at].state] == Some(at)
+                    };
                     if goal.is_some()
-                        || !(first..self.nodes.len()).any(|at| self.nodes[at].crossings == limit && counts(at))
+                        || !(first..self.nodes.len())
+                            .any(|at| self.nodes[at].crossings == limit && counts(at))
                     {
                         return Ok(goal);
                     }
@@ -112,21 +121,26 @@ impl<'a> Search<'a> {
 
     pub fn plan(&self, goal: usize) -> Plan {
         let mut plan = Plan::new(self.space.puzzle);
-        self.path(goal)
-            .iter()
-            .skip(1)
-            .for_each(|&node| plan.push(self.nodes[node].to, self.nodes[node].aboard.iter().copied()));
+        self.path(goal).iter().skip(1).for_each(|&node| {
+            plan.push(self.nodes[node].to, self.nodes[node].aboard.iter().copied())
+        });
         plan
     }
 
     /// The cost and the crossings of the way to `node`.
     pub fn numbers(&self, node: usize) -> (Number, u64) {
-        (self.space.puzzle.cost(self.nodes[node].cost), self.nodes[node].crossings.into())
+        (
+            self.space.puzzle.cost(self.nodes[node].cost),
+            self.nodes[node].crossings.into(),
+        )
     }
 
     /// Those of g, h and f that the strategy uses, the one that orders its queue last.
     pub fn scores(&self, node: usize) -> Vec<(&'static str, Number)> {
-        let (g, h) = (("g", self.numbers(node).0), ("h", self.heuristic.number(self.nodes[node].estimate)));
+        let (g, h) = (
+            ("g", self.numbers(node).0),
+            ("h", self.heuristic.number(self.nodes[node].estimate)),
+        );
         match self.strategy {
             Strategy::Ucs => vec![g],
             Strategy::Greedy => vec![g, h],
@@ -137,14 +151,18 @@ impl<'a> Search<'a> {
 
     /// The nodes from the start to `last`.
     pub fn path(&self, last: usize) -> Vec<usize> {
-        let mut path: Vec<usize> = std::iter::successors(Some(last), |&node| self.nodes[node].parent).collect();
+        let mut path: Vec<usize> =
+            std::iter::successors(Some(last), |&node| self.nodes[node].parent).collect();
         path.reverse();
         path
     }
 
     /// Where a node stands in the queue: least first, and ties to the one generated first.
     pub fn priority(&self, node: usize) -> (i128, usize) {
-        let (cost, estimate) = (self.heuristic.cost(self.nodes[node].cost), self.nodes[node].estimate);
+        let (cost, estimate) = (
+            self.heuristic.cost(self.nodes[node].cost),
+            self.nodes[node].estimate,
+        );
         match self.strategy {
             Strategy::Ucs => (cost, node),
             Strategy::Greedy => (estimate, node),
@@ -170,7 +188,15 @@ impl<'a> Search<'a> {
     fn root(&mut self) -> usize {
         self.latest.clear();
         let to = self.space.puzzle.boat.start;
-        self.add(Node { state: 0, parent: None, to, aboard: Vec::new(), crossings: 0, cost: 0, estimate: 0 })
+        self.add(Node {
+            state: 0,
+            parent: None,
+            to,
+            aboard: Vec::new(),
+            crossings: 0,
+            cost: 0,
+            estimate: 0,
+        })
     }
 
     fn take(
@@ -188,7 +214,11 @@ impl<'a> Search<'a> {
     fn weigh(
         &mut self,
         from: usize,
-        Try { to, aboard, outcome }: Try,
+        Try {
+            to,
+            aboard,
+            outcome,
+        }: Try,
         observer: &mut impl Observer,
         watch: &Watch,
     ) -> Result<Fate, Error> {
@@ -201,10 +231,11 @@ impl<'a> Search<'a> {
                 self.generated += 1;
                 let crossings = self.nodes[from].crossings + 1;
                 // Under a budget a cheaper way may get further, so every strategy has to follow it.
-                let minds_cost =
-                    matches!(self.strategy, Strategy::Ucs | Strategy::Astar) || self.space.puzzle.budget.is_some();
+                let minds_cost = matches!(self.strategy, Strategy::Ucs | Strategy::Astar)
+                    || self.space.puzzle.budget.is_some();
                 let better = |old: &Node| {
-                    minds_cost && cost < old.cost || self.strategy == Strategy::Iddfs && crossings < old.crossings
+                    minds_cost && cost < old.cost
+                        || self.strategy == Strategy::Iddfs && crossings < old.crossings
                 };
                 match self.latest.get(state).copied().flatten() {
                     Some(old) if !better(&self.nodes[old]) => Fate::Seen(old),
@@ -246,7 +277,9 @@ impl<'a> Search<'a> {
             if !early && self.is_goal(node) {
                 return Ok(Some(node));
             }
-            let mut cursor = self.space.open(self.nodes[node].state, self.nodes[node].cost);
+            let mut cursor = self
+                .space
+                .open(self.nodes[node].state, self.nodes[node].cost);
             while let Some(load) = self.space.next(&mut cursor, watch)? {
                 let new = match self.weigh(node, load, observer, watch)? {
                     Fate::New(node) => node,
@@ -269,7 +302,12 @@ impl<'a> Search<'a> {
     }
 
     /// Without a limit this is `dfs`, which tests for the goal as soon as it generates a state.
-    fn depth_first(&mut self, limit: Option<u32>, observer: &mut impl Observer, watch: &Watch) -> Ending {
+    fn depth_first(
+        &mut self,
+        limit: Option<u32>,
+        observer: &mut impl Observer,
+        watch: &Watch,
+    ) -> Ending {
         let (mut stack, mut node) = (Vec::new(), self.root());
         loop {
             self.largest_frontier = self.largest_frontier.max(stack.len() + 1);
@@ -281,15 +319,23 @@ impl<'a> Search<'a> {
                 return Ok(Some(node));
             } else if limit != Some(self.nodes[node].crossings) {
                 self.space.store.fits(size_of_val(&stack[..]) * 2, watch)?;
-                stack.push((node, self.space.open(self.nodes[node].state, self.nodes[node].cost)));
+                stack.push((
+                    node,
+                    self.space
+                        .open(self.nodes[node].state, self.nodes[node].cost),
+                ));
             }
             node = loop {
-                let Some((top, cursor)) = stack.last_mut() else { return Ok(None) };
+                let Some((top, cursor)) = stack.last_mut() else {
+                    return Ok(None);
+                };
                 let Some(load) = self.space.next(cursor, watch)? else {
                     stack.pop();
                     continue;
                 };
-                if let Fate::New(node) | Fate::Better { node, .. } = self.weigh(*top, load, observer, watch)? {
+                if let Fate::New(node) | Fate::Better { node, .. } =
+                    self.weigh(*top, load, observer, watch)?
+                {
                     break node;
                 }
             };

@@ -58,22 +58,46 @@ pub(crate) struct Cursor<'p> {
 impl<'p> Space<'p> {
     /// The start must be safe.
     pub fn new(puzzle: &'p Puzzle, by_kind: bool, watch: &Watch) -> Result<Self, Limit> {
-        watch.keep(puzzle.travellers() as usize * if by_kind { 8 } else { 64 + 16 * puzzle.places.len() })?;
+        watch.keep(
+            puzzle.travellers() as usize
+                * if by_kind {
+                    8
+                } else {
+                    64 + 16 * puzzle.places.len()
+                },
+        )?;
         let mut units: Vec<Vec<Member>> = match by_kind {
-            false => (0..puzzle.travellers()).map(|member| vec![member]).collect(),
+            false => (0..puzzle.travellers())
+                .map(|member| vec![member])
+                .collect(),
             true => (Model::new(puzzle, Grain::Alike, watch)?.classes.iter())
-                .map(|class| class.runs.iter().flat_map(|run| run.first[0]..run.first[0] + run.len).collect())
+                .map(|class| {
+                    class
+                        .runs
+                        .iter()
+                        .flat_map(|run| run.first[0]..run.first[0] + run.len)
+                        .collect()
+                })
                 .collect(),
         };
         units.sort_unstable();
         let (places, mut free) = (puzzle.places.len(), Bits::default());
         let boat = free.next(places as u64 - 1);
-        let counters: Vec<Bits> = puzzle.counters.iter().map(|counter| free.next(counter.max as u64)).collect();
-        let sizes = units.iter().flat_map(|unit| std::iter::repeat_n(unit.len() as u64, places));
+        let counters: Vec<Bits> = puzzle
+            .counters
+            .iter()
+            .map(|counter| free.next(counter.max as u64))
+            .collect();
+        let sizes = units
+            .iter()
+            .flat_map(|unit| std::iter::repeat_n(unit.len() as u64, places));
         let counts: Vec<Bits> = sizes.map(|size| free.next(size)).collect();
         let mut packed = vec![0; free.words()];
         boat.add(&mut packed, puzzle.boat.start.into());
-        counters.iter().zip(&puzzle.counters).for_each(|(bits, counter)| bits.add(&mut packed, counter.start));
+        counters
+            .iter()
+            .zip(&puzzle.counters)
+            .for_each(|(bits, counter)| bits.add(&mut packed, counter.start));
         for (unit, counts) in units.iter().zip(counts.chunks(places)) {
             counts[usize::from(puzzle.traits(unit[0]).start)].add(&mut packed, unit.len() as i64);
         }
@@ -109,7 +133,9 @@ impl<'p> Space<'p> {
     }
 
     pub fn counters(&self, state: usize) -> impl Iterator<Item = i64> {
-        self.counters.iter().map(move |bits| bits.get(self.store.get(state)))
+        self.counters
+            .iter()
+            .map(move |bits| bits.get(self.store.get(state)))
     }
 
     /// For each unit with members who are not yet at their goal: one of its members, and how many.
@@ -121,7 +147,11 @@ impl<'p> Space<'p> {
     }
 
     pub fn is_goal(&self, state: usize) -> bool {
-        self.puzzle.boat.goal.is_none_or(|goal| goal == self.boat(state)) && self.away(state).next().is_none()
+        self.puzzle
+            .boat
+            .goal
+            .is_none_or(|goal| goal == self.boat(state))
+            && self.away(state).next().is_none()
     }
 
     /// A cursor before the first load of `state`, reached at the cost `spent`.
@@ -132,7 +162,14 @@ impl<'p> Space<'p> {
                 first.push(load);
             }
         }
-        Cursor { state, spent, digits: Some(Vec::new()), first, tried_first: 0, routes: &[] }
+        Cursor {
+            state,
+            spent,
+            digits: Some(Vec::new()),
+            first,
+            tried_first: 0,
+            routes: &[],
+        }
     }
 
     /// The lowest-numbered members at hand that meet `wish`, if there are enough.
@@ -141,7 +178,9 @@ impl<'p> Space<'p> {
         for (range, count) in wish {
             let mut wanted = *count as usize;
             for (at, unit) in self.units.iter().enumerate() {
-                if unit.get(unit.partition_point(|&member| member < range.start)).is_some_and(|one| range.contains(one))
+                if unit
+                    .get(unit.partition_point(|&member| member < range.start))
+                    .is_some_and(|one| range.contains(one))
                 {
                     let more = wanted.min(self.count(state, at, self.boat(state)) - taken[at]);
                     (taken[at], wanted) = (taken[at] + more, wanted - more);
@@ -149,14 +188,21 @@ impl<'p> Space<'p> {
             }
             (wanted == 0).then_some(())?;
         }
-        Some(taken.into_iter().enumerate().filter(|digit| digit.1 > 0).collect())
+        Some(
+            taken
+                .into_iter()
+                .enumerate()
+                .filter(|digit| digit.1 > 0)
+                .collect(),
+        )
     }
 
     fn seat(&mut self, state: usize, watch: &Watch) -> Result<(), Limit> {
         watch.tick(self.counts.len() / 4)?;
         for unit in 0..self.units.len() {
             for place in self.puzzle.all_places() {
-                let change = self.count(state, unit, place) as i64 - self.count(self.seated, unit, place) as i64;
+                let change = self.count(state, unit, place) as i64
+                    - self.count(self.seated, unit, place) as i64;
                 match self.units[unit][..] {
                     [member] if change > 0 => self.position.shift(member, place),
                     [member, _, ..] if change != 0 => self.position.recount(member, place, change),
@@ -164,7 +210,8 @@ impl<'p> Space<'p> {
                 }
             }
         }
-        (self.position.state.boat, self.position.state.counters) = (self.boat(state), self.counters(state).collect());
+        (self.position.state.boat, self.position.state.counters) =
+            (self.boat(state), self.counters(state).collect());
         self.seated = state;
         Ok(())
     }
@@ -180,16 +227,27 @@ impl<'p> Space<'p> {
                 if !self.advance(cursor, watch)? {
                     return Ok(None);
                 }
-                if cursor.load().iter().any(|digit| self.puzzle.rows(self.units[digit.0][0])) {
+                if cursor
+                    .load()
+                    .iter()
+                    .any(|digit| self.puzzle.rows(self.units[digit.0][0]))
+                {
                     cursor.routes = &self.puzzle.site(from).neighbours;
                 }
             }
-            let Some(&to) = cursor.routes.split_off_first() else { continue };
+            let Some(&to) = cursor.routes.split_off_first() else {
+                continue;
+            };
             let load = cursor.load();
-            let aboard: Vec<Member> =
-                load.iter().flat_map(|&(unit, count)| &self.units[unit][..count]).copied().collect();
+            let aboard: Vec<Member> = load
+                .iter()
+                .flat_map(|&(unit, count)| &self.units[unit][..count])
+                .copied()
+                .collect();
             // Of those who are alike only the counts matter, so the first few stand for whoever is at hand.
-            aboard.iter().for_each(|&member| self.position.state.places[member as usize] = from);
+            aboard
+                .iter()
+                .for_each(|&member| self.position.state.places[member as usize] = from);
             let counters = self.position.state.counters.clone();
             self.position.spent = cursor.spent;
             let outcome = match self.position.cross(to, &aboard, watch)? {
@@ -198,11 +256,16 @@ impl<'p> Space<'p> {
                 Ok(()) => {
                     watch.tick(self.packed.len())?;
                     let reached = (self.reached(load, from, to), self.position.spent);
-                    self.position.take_back(from, &aboard, counters, cursor.spent);
+                    self.position
+                        .take_back(from, &aboard, counters, cursor.spent);
                     Ok(reached)
                 }
             };
-            return Ok(Some(Try { to, aboard, outcome }));
+            return Ok(Some(Try {
+                to,
+                aboard,
+                outcome,
+            }));
         }
     }
 
@@ -212,7 +275,8 @@ impl<'p> Space<'p> {
             self.bits(unit, from).add(&mut self.packed, -(count as i64));
             self.bits(unit, to).add(&mut self.packed, count as i64);
         }
-        self.boat.add(&mut self.packed, i64::from(to) - i64::from(from));
+        self.boat
+            .add(&mut self.packed, i64::from(to) - i64::from(from));
         for (bits, value) in self.counters.iter().zip(&self.position.state.counters) {
             let change = value - bits.get(&self.packed);
             bits.add(&mut self.packed, change);
@@ -242,14 +306,26 @@ impl<'p> Space<'p> {
         let weight = |unit: usize| puzzle.traits(self.units[unit][0]).weight;
         while let Some(unit) = end.checked_sub(1) {
             watch.tick(1 + digits.len() / 8)?;
-            if puzzle.boat.seats.is_some_and(|seats| digits.iter().map(|digit| digit.1 as u64).sum::<u64>() >= seats) {
+            if puzzle.boat.seats.is_some_and(|seats| {
+                digits.iter().map(|digit| digit.1 as u64).sum::<u64>() >= seats
+            }) {
                 end = digits.pop().map_or(0, |lowest| lowest.0);
                 continue;
             }
-            let count = digits.last().filter(|digit| digit.0 == unit).map_or(0, |digit| digit.1);
-            let laden = || digits.iter().map(|&(unit, count)| weight(unit) * count as i64).sum::<i64>();
+            let count = digits
+                .last()
+                .filter(|digit| digit.0 == unit)
+                .map_or(0, |digit| digit.1);
+            let laden = || {
+                digits
+                    .iter()
+                    .map(|&(unit, count)| weight(unit) * count as i64)
+                    .sum::<i64>()
+            };
             let fits = count < self.count(state, unit, boat)
-                && puzzle.max_weight().is_none_or(|limit| laden() + weight(unit) <= limit);
+                && puzzle
+                    .max_weight()
+                    .is_none_or(|limit| laden() + weight(unit) <= limit);
             if count > 0 {
                 digits.pop();
             }
@@ -266,6 +342,9 @@ impl<'p> Space<'p> {
 impl Cursor<'_> {
     fn load(&self) -> &Load {
         static NONE: Load = Vec::new();
-        self.first.get(self.tried_first - 1).or(self.digits.as_ref()).unwrap_or(&NONE)
+        self.first
+            .get(self.tried_first - 1)
+            .or(self.digits.as_ref())
+            .unwrap_or(&NONE)
     }
 }

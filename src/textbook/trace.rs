@@ -75,17 +75,34 @@ struct Recorder<'a>(Log, &'a Watch<'a>, &'a dyn Fn() -> Error, (usize, usize));
 impl Observer for Recorder<'_> {
     fn taken(&mut self, node: usize, depth_limit: Option<u32>) -> Result<(), Error> {
         let Self(log, _, too_long, (most, _)) = self;
-        log.steps.push(Step { node, depth_limit, tried: log.tried.len()..log.tried.len() });
-        if log.steps.len() > *most { Err(too_long()) } else { Ok(()) }
+        log.steps.push(Step {
+            node,
+            depth_limit,
+            tried: log.tried.len()..log.tried.len(),
+        });
+        if log.steps.len() > *most {
+            Err(too_long())
+        } else {
+            Ok(())
+        }
     }
 
-    fn tried(&mut self, from: usize, to: Place, aboard: &[Member], fate: &Fate) -> Result<(), Error> {
+    fn tried(
+        &mut self,
+        from: usize,
+        to: Place,
+        aboard: &[Member],
+        fate: &Fate,
+    ) -> Result<(), Error> {
         /// Of the loads, which are long where the boat is large.
         const MOST_BYTES: usize = 1 << 28;
         let Self(log, watch, too_long, (_, most)) = self;
         let fate = match fate {
             Fate::New(node) => Upshot::New(*node as u32),
-            Fate::Better { node, was } => Upshot::Better { node: *node as u32, was: *was as u32 },
+            Fate::Better { node, was } => Upshot::Better {
+                node: *node as u32,
+                was: *was as u32,
+            },
             Fate::Seen(node) => Upshot::Seen(*node as u32),
             Fate::Illegal(Illegal::Rule(breach)) => Upshot::Rule(breach.rule as u32, breach.place),
             Fate::Illegal(Illegal::Counter { counter, .. }) => Upshot::Counter(*counter as u8),
@@ -93,8 +110,16 @@ impl Observer for Recorder<'_> {
         };
         let first = log.members.len() as u32;
         log.members.extend(aboard);
-        log.tried.push(Tried { from: from as u32, to, aboard: first..log.members.len() as u32, fate });
-        log.steps.last_mut().into_iter().for_each(|step| step.tried.end += 1);
+        log.tried.push(Tried {
+            from: from as u32,
+            to,
+            aboard: first..log.members.len() as u32,
+            fate,
+        });
+        log.steps
+            .last_mut()
+            .into_iter()
+            .for_each(|step| step.tried.end += 1);
         if log.tried.len() > *most || size_of_val(&log.members[..]) > MOST_BYTES {
             return Err(too_long());
         }
@@ -151,15 +176,30 @@ impl Puzzle {
             false => faults::trace_too_long(most.0, most.1).into(),
         };
         let mut recorder = Recorder(Log::default(), watch, &too_long, most);
-        let goal = if unsafe_start.is_none() { search.run(&mut recorder, watch)? } else { None };
+        let goal = if unsafe_start.is_none() {
+            search.run(&mut recorder, watch)?
+        } else {
+            None
+        };
         let optimal = match goal {
-            Some(_) if options.heuristic.is_none() && options.strategy.is_best_for(self) => Some(true),
+            Some(_) if options.heuristic.is_none() && options.strategy.is_best_for(self) => {
+                Some(true)
+            }
             Some(goal) => Some(self.best(limits)? == Some(search.numbers(goal))),
             None => None,
         };
         let wanted = options.heuristic.is_some() || options.strategy.is_informed();
-        let judged = wanted.then(|| search.heuristic.judge(self, options.by_kind, watch)).transpose()?;
-        Ok(Trace { search, log: recorder.0, goal, optimal, judged, unsafe_start })
+        let judged = wanted
+            .then(|| search.heuristic.judge(self, options.by_kind, watch))
+            .transpose()?;
+        Ok(Trace {
+            search,
+            log: recorder.0,
+            goal,
+            optimal,
+            judged,
+            unsafe_start,
+        })
     }
 }
 
@@ -174,27 +214,46 @@ impl Trace<'_> {
 
     /// Each step with the size of the frontier after it, and at most `most` of its nodes: the front
     /// of a queue, next out first, or the top of a stack, next out last.
-    pub(crate) fn frontiers(&self, most: usize) -> impl Iterator<Item = (&Step, usize, Vec<usize>)> {
+    pub(crate) fn frontiers(
+        &self,
+        most: usize,
+    ) -> impl Iterator<Item = (&Step, usize, Vec<usize>)> {
         let (search, mut queue) = (&self.search, BTreeSet::new());
         self.log.steps.iter().map(move |step| {
-            let made = self.tried(step).iter().filter_map(|tried| match tried.fate {
-                Upshot::New(node) => Some((node as usize, None)),
-                Upshot::Better { node, was } => Some((node as usize, Some(was as usize))),
-                _ => None,
-            });
+            let made = self
+                .tried(step)
+                .iter()
+                .filter_map(|tried| match tried.fate {
+                    Upshot::New(node) => Some((node as usize, None)),
+                    Upshot::Better { node, was } => Some((node as usize, Some(was as usize))),
+                    _ => None,
+                });
             if search.strategy.is_depth_first() {
-                let top = made.map(|made| made.0).next_back().or(self.goal.filter(|&goal| goal == step.node));
+                let top = made
+                    .map(|made| made.0)
+                    .next_back()
+                    .or(self.goal.filter(|&goal| goal == step.node));
                 let mut path: Vec<_> =
-                    std::iter::successors(top, |&node| search.nodes[node].parent).take(most).collect();
+                    std::iter::successors(top, |&node| search.nodes[node].parent)
+                        .take(most)
+                        .collect();
                 path.reverse();
-                return (step, top.map_or(0, |top| search.nodes[top].crossings as usize + 1), path);
+                return (
+                    step,
+                    top.map_or(0, |top| search.nodes[top].crossings as usize + 1),
+                    path,
+                );
             }
             queue.remove(&search.priority(step.node));
             for (node, was) in made {
                 was.map(|was| queue.remove(&search.priority(was)));
                 queue.insert(search.priority(node));
             }
-            (step, queue.len(), queue.iter().take(most).map(|entry| entry.1).collect())
+            (
+                step,
+                queue.len(),
+                queue.iter().take(most).map(|entry| entry.1).collect(),
+            )
         })
     }
 }

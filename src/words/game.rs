@@ -21,12 +21,18 @@ phrases! {
 }
 
 pub(crate) fn cost_label(lang: Lang, puzzle: &Puzzle) -> &'static str {
-    if puzzle.boat.cost.expr.uses(Term::Slowest) { lang.pick("Time", "用时") } else { lang.pick("Cost", "代价") }
+    if puzzle.boat.cost.expr.uses(Term::Slowest) {
+        lang.pick("Time", "用时")
+    } else {
+        lang.pick("Cost", "代价")
+    }
 }
 
 /// "near bank", "island".
 pub(crate) fn sign(lang: Lang, puzzle: &Puzzle, place: Place) -> String {
-    nouns::place(lang, puzzle, place).trim_start_matches("the ").to_owned()
+    nouns::place(lang, puzzle, place)
+        .trim_start_matches("the ")
+        .to_owned()
 }
 
 /// "the farmer, 2 sons and wife 3".
@@ -37,11 +43,12 @@ pub(crate) fn party(lang: Lang, puzzle: &Puzzle, members: &[Member]) -> String {
     if members.len() > MOST_NAMED {
         return nouns::company(lang, puzzle, &members);
     }
-    let named =
-        members.chunk_by(|a, b| puzzle.kind(*a).alike && puzzle.kind(*a).members.contains(b)).map(|same| match puzzle
-            .kind(same[0])
-        {
-            kind if kind.alike && kind.count() > 1 => nouns::counted(lang, same.len() as u32, kind.label.get(lang)),
+    let named = members
+        .chunk_by(|a, b| puzzle.kind(*a).alike && puzzle.kind(*a).members.contains(b))
+        .map(|same| match puzzle.kind(same[0]) {
+            kind if kind.alike && kind.count() > 1 => {
+                nouns::counted(lang, same.len() as u32, kind.label.get(lang))
+            }
             _ => nouns::member(lang, puzzle, same[0]),
         });
     nouns::and(lang, named)

@@ -48,7 +48,11 @@ impl Lang {
 
     /// The language for a locale such as `zh_CN.UTF-8`; English where there is no better.
     pub fn of_locale(locale: &str) -> Self {
-        if locale.to_lowercase().starts_with("zh") { Self::Zh } else { Self::En }
+        if locale.to_lowercase().starts_with("zh") {
+            Self::Zh
+        } else {
+            Self::En
+        }
     }
 
     pub(crate) fn pick<T>(self, en: T, zh: T) -> T {
@@ -75,10 +79,19 @@ impl FromStr for Lang {
 
 /// The one of `choices` that is written as `word`.
 pub(crate) fn choose<T: Copy + fmt::Display>(word: &str, choices: &[T]) -> Result<T, Mistake> {
-    let found = choices.iter().find(|choice| choice.to_string().eq_ignore_ascii_case(word.trim()));
-    found
-        .copied()
-        .ok_or_else(|| faults::unknown_choice(word, choices.iter().map(T::to_string).collect::<Vec<_>>().join(", ")))
+    let found = choices
+        .iter()
+        .find(|choice| choice.to_string().eq_ignore_ascii_case(word.trim()));
+    found.copied().ok_or_else(|| {
+        faults::unknown_choice(
+            word,
+            choices
+                .iter()
+                .map(T::to_string)
+                .collect::<Vec<_>>()
+                .join(", "),
+        )
+    })
 }
 
 /// The same text in every language.
@@ -107,7 +120,9 @@ impl Text {
             '\r' => None,
             '\n' if keep_lines => Some(c),
             '\n' | '\t' => Some(' '),
-            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}' => Some('\u{FFFD}'),
+            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}' => {
+                Some('\u{FFFD}')
+            }
             _ => Some(if c.is_control() { '\u{FFFD}' } else { c }),
         };
         text.chars().filter_map(harmless).collect()

@@ -44,15 +44,26 @@ impl Puzzle {
         let mut setting = self.setting(lang);
         setting.insert(0, opening(lang));
         setting.push(by_boat(lang));
-        let rules = (1..).zip(self.rules_in_words(lang)).map(|(number, rule)| format!("\n{number}. {rule}"));
-        let rules =
-            if self.rules.is_empty() { no_rules(lang) } else { rules_heading(lang) + &rules.collect::<String>() };
+        let rules = (1..)
+            .zip(self.rules_in_words(lang))
+            .map(|(number, rule)| format!("\n{number}. {rule}"));
+        let rules = if self.rules.is_empty() {
+            no_rules(lang)
+        } else {
+            rules_heading(lang) + &rules.collect::<String>()
+        };
         let task = match self.boat.cost.expr {
             _ if !self.has_costs() => fewest(lang),
             Expr::Term(Term::Slowest) => quickest(lang),
             _ => cheapest(lang),
         };
-        [setting.join(lang.pick(" ", "")), rules, task, self.answer_form(lang)].join("\n\n")
+        [
+            setting.join(lang.pick(" ", "")),
+            rules,
+            task,
+            self.answer_form(lang),
+        ]
+        .join("\n\n")
     }
 
     fn answer_form(&self, lang: Lang) -> String {
@@ -65,8 +76,8 @@ impl Puzzle {
         let place = |place| format!("\"{}\"", self.site(place).label.get(lang));
         // The example has no real name, so that a copy of it is no answer.
         let load = |size: usize| {
-            let items =
-                std::iter::repeat_n(a_name(lang), size).chain(self.has_choice_of_route().then(|| a_place(lang)));
+            let items = std::iter::repeat_n(a_name(lang), size)
+                .chain(self.has_choice_of_route().then(|| a_place(lang)));
             items.collect::<Vec<_>>().join(", ")
         };
         let listed = kinds().map(|kind| match is_numbered(kind) {
@@ -74,12 +85,27 @@ impl Puzzle {
             false => name(kind, 1),
         });
         let notes = [
-            Some(names(lang, listed.collect::<Vec<_>>().join(nouns::comma(lang)))),
-            kinds().any(|kind| kind.count() > 1 && kind.alike).then(|| repeat(lang)),
-            self.has_choice_of_route().then(|| with_place(lang, nouns::or(lang, self.all_places().map(place)))),
+            Some(names(
+                lang,
+                listed.collect::<Vec<_>>().join(nouns::comma(lang)),
+            )),
+            kinds()
+                .any(|kind| kind.count() > 1 && kind.alike)
+                .then(|| repeat(lang)),
+            self.has_choice_of_route()
+                .then(|| with_place(lang, nouns::or(lang, self.all_places().map(place)))),
         ];
-        let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(lang.pick(" ", ""));
-        [form(lang, format!("[[{}], [{}]]", load(2), load(1))), notes, or_impossible(lang)].join("\n")
+        let notes = notes
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(lang.pick(" ", ""));
+        [
+            form(lang, format!("[[{}], [{}]]", load(2), load(1))),
+            notes,
+            or_impossible(lang),
+        ]
+        .join("\n")
     }
 }
 

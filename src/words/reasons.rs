@@ -49,10 +49,10 @@ phrases! {
 impl Breach {
     fn reason(&self, puzzle: &Puzzle, lang: Lang) -> String {
         let rule = &puzzle.rules[self.rule];
-        let why = rule
-            .because
-            .as_ref()
-            .map_or_else(|| rules::demand(lang, puzzle, rule), |because| because.get(lang).to_owned());
+        let why = rule.because.as_ref().map_or_else(
+            || rules::demand(lang, puzzle, rule),
+            |because| because.get(lang).to_owned(),
+        );
         broken(
             lang,
             self.rule + 1,
@@ -66,23 +66,36 @@ impl Breach {
     fn facts(&self, puzzle: &Puzzle, lang: Lang) -> String {
         let (mut there, mut missing, mut unnamed) = (Vec::new(), Vec::new(), false);
         for &(term, value) in &self.facts {
-            let measure = |en, zh, scale| valued(lang, lang.pick(en, zh), Number::new(value.into(), scale));
+            let measure =
+                |en, zh, scale| valued(lang, lang.pick(en, zh), Number::new(value.into(), scale));
             let member = match term {
                 Term::Member(member) => Some(member),
-                Term::Kind(kind) if puzzle.kinds[kind].count() == 1 => Some(puzzle.kinds[kind].members.start),
+                Term::Kind(kind) if puzzle.kinds[kind].count() == 1 => {
+                    Some(puzzle.kinds[kind].members.start)
+                }
                 _ => None,
             };
             match (member, term) {
-                (Some(member), _) => {
-                    if value > 0 { &mut there } else { &mut missing }.push(nouns::member(lang, puzzle, member))
+                (Some(member), _) => if value > 0 { &mut there } else { &mut missing }
+                    .push(nouns::member(lang, puzzle, member)),
+                (_, Term::Kind(kind)) => {
+                    there.push(counted(lang, value, puzzle.kinds[kind].label.get(lang)))
                 }
-                (_, Term::Kind(kind)) => there.push(counted(lang, value, puzzle.kinds[kind].label.get(lang))),
-                (_, Term::Group(group)) => there.push(counted(lang, value, &rules::plain(&puzzle.groups[group].name))),
-                (_, Term::Weight) => there.push(measure("a weight of", "总重", puzzle.weight_scale)),
-                (_, Term::Slowest) => there.push(measure("a slowest time of", "最慢用时", puzzle.time_scale)),
-                (_, Term::Counter(counter)) => {
-                    there.push(format!("{} = {value}", rules::plain(&puzzle.counters[counter].name)))
+                (_, Term::Group(group)) => there.push(counted(
+                    lang,
+                    value,
+                    &rules::plain(&puzzle.groups[group].name),
+                )),
+                (_, Term::Weight) => {
+                    there.push(measure("a weight of", "总重", puzzle.weight_scale))
                 }
+                (_, Term::Slowest) => {
+                    there.push(measure("a slowest time of", "最慢用时", puzzle.time_scale))
+                }
+                (_, Term::Counter(counter)) => there.push(format!(
+                    "{} = {value}",
+                    rules::plain(&puzzle.counters[counter].name)
+                )),
                 _ => unnamed = true,
             }
         }
@@ -103,17 +116,26 @@ impl Illegal {
         let who = |member| nouns::member(lang, puzzle, member);
         match self {
             Self::UnsafeStart(breach) => unsafe_start(lang, breach.reason(puzzle, lang)),
-            Self::NoRoute { from, to } => no_route(lang, place(lang, puzzle, *from), place(lang, puzzle, *to)),
+            Self::NoRoute { from, to } => {
+                no_route(lang, place(lang, puzzle, *from), place(lang, puzzle, *to))
+            }
             Self::Empty => empty(lang),
             Self::Repeated(member) => repeated(lang, who(*member)),
-            Self::Elsewhere { member, boat } => elsewhere(lang, who(*member), at(lang, puzzle, Some(*boat))),
+            Self::Elsewhere { member, boat } => {
+                elsewhere(lang, who(*member), at(lang, puzzle, Some(*boat)))
+            }
             Self::NoRower => no_rower(lang),
             Self::TooMany(count) => too_many(lang, count, puzzle.boat.seats.unwrap_or_default()),
-            Self::TooHeavy(weight) => too_heavy(lang, weight, puzzle.boat.max_weight.unwrap_or_default()),
-            Self::Rule(breach) => breach.reason(puzzle, lang),
-            Self::Counter { counter, value } => {
-                counter_out(lang, rules::plain(&puzzle.counters[*counter].name), value, puzzle.counters[*counter].max)
+            Self::TooHeavy(weight) => {
+                too_heavy(lang, weight, puzzle.boat.max_weight.unwrap_or_default())
             }
+            Self::Rule(breach) => breach.reason(puzzle, lang),
+            Self::Counter { counter, value } => counter_out(
+                lang,
+                rules::plain(&puzzle.counters[*counter].name),
+                value,
+                puzzle.counters[*counter].max,
+            ),
             Self::OverBudget(total) => over_budget(lang, total, puzzle.budget.unwrap_or_default()),
         }
     }
@@ -129,7 +151,9 @@ impl Impossible {
     pub(crate) fn points(&self, puzzle: &Puzzle, lang: Lang) -> Vec<String> {
         let (can_start, stopped) = match &self.0 {
             Why::UnsafeStart(illegal) => return vec![illegal.reason(puzzle, lang)],
-            Why::OverBudget => return vec![no_plan_in_budget(lang, puzzle.budget.unwrap_or_default())],
+            Why::OverBudget => {
+                return vec![no_plan_in_budget(lang, puzzle.budget.unwrap_or_default())];
+            }
             Why::TooHeavy(member) => {
                 return vec![too_heavy_alone(
                     lang,
@@ -146,9 +170,17 @@ impl Impossible {
             false => stuck(lang),
         };
         let examples = stopped.iter().map(|(to, load, illegal)| {
-            let to =
-                if puzzle.has_choice_of_route() { bound_for(lang, place(lang, puzzle, *to)) } else { String::new() };
-            if_first(lang, company(lang, puzzle, load), to, illegal.reason(puzzle, lang))
+            let to = if puzzle.has_choice_of_route() {
+                bound_for(lang, place(lang, puzzle, *to))
+            } else {
+                String::new()
+            };
+            if_first(
+                lang,
+                company(lang, puzzle, load),
+                to,
+                illegal.reason(puzzle, lang),
+            )
         });
         [verdict].into_iter().chain(examples).collect()
     }
@@ -163,6 +195,16 @@ impl Limit {
             None if count > 0 => proved_crossings(lang, states, nouns::crossings(lang, count)),
             None => proved_nothing(lang),
         };
-        sentences(lang, [if self.cause == Cause::Memory { out_of_memory(lang) } else { out_of_time(lang) }, proved])
+        sentences(
+            lang,
+            [
+                if self.cause == Cause::Memory {
+                    out_of_memory(lang)
+                } else {
+                    out_of_time(lang)
+                },
+                proved,
+            ],
+        )
     }
 }

@@ -47,39 +47,75 @@ phrases! {
 
 /// What people see of a place that has no label.
 pub(crate) fn place_label(name: &str) -> Text {
-    let chinese = [("near", "此岸"), ("far", "对岸"), ("island", "小岛")].into_iter().find(|known| known.0 == name);
+    let chinese = [("near", "此岸"), ("far", "对岸"), ("island", "小岛")]
+        .into_iter()
+        .find(|known| known.0 == name);
     let plain = Text::plain(name, false);
-    Text::new(plain.clone(), chinese.map_or(plain, |known| known.1.to_owned()))
+    Text::new(
+        plain.clone(),
+        chinese.map_or(plain, |known| known.1.to_owned()),
+    )
 }
 
 pub(crate) fn seats(lang: Lang, count: u64) -> String {
-    lang.pick(nouns::counted(lang, count, "seat"), format!("{count} 个座位"))
+    lang.pick(
+        nouns::counted(lang, count, "seat"),
+        format!("{count} 个座位"),
+    )
 }
 
 /// "rule 2", "rules 1 and 3".
 pub(crate) fn rule_numbers(lang: Lang, numbers: &[usize]) -> String {
     let numbers_in_words = numbers.iter().map(usize::to_string);
     match lang {
-        Lang::En => format!("rule{} {}", if numbers.len() == 1 { "" } else { "s" }, nouns::and(lang, numbers_in_words)),
-        Lang::Zh => format!("第 {} 条规则", numbers_in_words.collect::<Vec<_>>().join("、")),
+        Lang::En => format!(
+            "rule{} {}",
+            if numbers.len() == 1 { "" } else { "s" },
+            nouns::and(lang, numbers_in_words)
+        ),
+        Lang::Zh => format!(
+            "第 {} 条规则",
+            numbers_in_words.collect::<Vec<_>>().join("、")
+        ),
     }
 }
 
 /// The defaults that a newcomer may not know of.
 pub(crate) fn assumed(lang: Lang, puzzle: &Puzzle) -> String {
-    let everywhere = puzzle.rules.iter().any(|rule| rule.at.boat && rule.at.on_land());
+    let everywhere = puzzle
+        .rules
+        .iter()
+        .any(|rule| rule.at.boat && rule.at.on_land());
     let defaults = [
-        (puzzle.boat.rowers.is_none(), "anyone may row", "人人都会划船"),
-        (everywhere, "the rules hold in the boat too", "规则在船上同样适用"),
+        (
+            puzzle.boat.rowers.is_none(),
+            "anyone may row",
+            "人人都会划船",
+        ),
+        (
+            everywhere,
+            "the rules hold in the boat too",
+            "规则在船上同样适用",
+        ),
         (
             puzzle.boat.cost.source == "slowest",
             "a crossing takes as long as the slowest aboard",
             "每次渡河的用时按最慢的算",
         ),
         (true, "the boat never crosses empty", "船不能空驶"),
-        (!puzzle.rules.is_empty(), "everyone steps ashore on arrival", "每次靠岸所有人都上岸"),
+        (
+            !puzzle.rules.is_empty(),
+            "everyone steps ashore on arrival",
+            "每次靠岸所有人都上岸",
+        ),
     ];
-    let used: Vec<&str> =
-        defaults.into_iter().filter(|default| default.0).map(|(_, en, zh)| lang.pick(en, zh)).collect();
-    lang.pick(format!("Assumed: {}.", used.join("; ")), format!("默认：{}。", used.join("；")))
+    let used: Vec<&str> = defaults
+        .into_iter()
+        .filter(|default| default.0)
+        .map(|(_, en, zh)| lang.pick(en, zh))
+        .collect();
+    lang.pick(
+        format!("Assumed: {}.", used.join("; ")),
+        format!("默认：{}。", used.join("；")),
+    )
 }

@@ -38,26 +38,46 @@ pub(crate) fn plain(name: &str) -> String {
 
 /// The whole rule, with where it holds, as a sentence.
 pub(crate) fn say(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
-    nouns::sentence(lang, &holds(lang, demand(lang, puzzle, rule), scope(lang, puzzle, rule.at)))
+    nouns::sentence(
+        lang,
+        &holds(
+            lang,
+            demand(lang, puzzle, rule),
+            scope(lang, puzzle, rule.at),
+        ),
+    )
 }
 
 fn scope(lang: Lang, puzzle: &Puzzle, at: At) -> String {
     let mut parts = Vec::new();
     match (at.places.count_ones() as usize, puzzle.places.len()) {
         (2, 2) => parts.push(lang.pick("on both banks", "两岸").to_owned()),
-        (covered, all) if covered == all => parts.push(lang.pick("at every place", "每个地点").to_owned()),
+        (covered, all) if covered == all => {
+            parts.push(lang.pick("at every place", "每个地点").to_owned())
+        }
         _ => {
-            let named = puzzle.all_places().filter(|place| at.places >> place & 1 == 1);
-            parts.extend(
-                named.map(|place| lang.pick(nouns::at(lang, puzzle, Some(place)), nouns::place(lang, puzzle, place))),
-            );
-            parts.extend(at.behind.then(|| lang.pick("at any place where the boat is not", "船不在的地方").to_owned()));
+            let named = puzzle
+                .all_places()
+                .filter(|place| at.places >> place & 1 == 1);
+            parts.extend(named.map(|place| {
+                lang.pick(
+                    nouns::at(lang, puzzle, Some(place)),
+                    nouns::place(lang, puzzle, place),
+                )
+            }));
+            parts.extend(at.behind.then(|| {
+                lang.pick("at any place where the boat is not", "船不在的地方")
+                    .to_owned()
+            }));
         }
     }
     parts.extend(at.boat.then(|| lang.pick("in the boat", "船上").to_owned()));
     let (only, places) = (parts.len() == 1, nouns::and(lang, parts));
     match lang {
-        Lang::En => format!("{}{places}", if only && !at.on_land() { "only " } else { "" }),
+        Lang::En => format!(
+            "{}{places}",
+            if only && !at.on_land() { "only " } else { "" }
+        ),
         Lang::Zh if only => format!("适用于{places}"),
         Lang::Zh => format!("{places}都适用"),
     }
@@ -69,19 +89,44 @@ pub(crate) fn demand(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
     if rule.when.source.len() > LONGEST {
         return never(lang, format!("`{}`", Text::quoted(&rule.when.source)));
     }
-    let variables: Vec<String> = rule.when.variables.iter().map(|variable| plain(&variable.name)).collect();
-    let speaker = Speaker { lang, puzzle, variables: &variables };
-    let demand = speaker.shape(&rule.when.expr).unwrap_or_else(|| never(lang, speaker.clause(&rule.when.expr)));
-    let ranges = rule.when.variables.iter().zip(&variables).map(|(variable, name)| match lang {
-        Lang::En => format!("{name} from 1 to {}", variable.range),
-        Lang::Zh => format!("{name}（1 到 {}）", variable.range),
-    });
-    if variables.is_empty() { demand } else { for_every(lang, nouns::and(lang, ranges), demand) }
+    let variables: Vec<String> = rule
+        .when
+        .variables
+        .iter()
+        .map(|variable| plain(&variable.name))
+        .collect();
+    let speaker = Speaker {
+        lang,
+        puzzle,
+        variables: &variables,
+    };
+    let demand = speaker
+        .shape(&rule.when.expr)
+        .unwrap_or_else(|| never(lang, speaker.clause(&rule.when.expr)));
+    let ranges = rule
+        .when
+        .variables
+        .iter()
+        .zip(&variables)
+        .map(|(variable, name)| match lang {
+            Lang::En => format!("{name} from 1 to {}", variable.range),
+            Lang::Zh => format!("{name}（1 到 {}）", variable.range),
+        });
+    if variables.is_empty() {
+        demand
+    } else {
+        for_every(lang, nouns::and(lang, ranges), demand)
+    }
 }
 
 /// An expression over the load, such as a cost, as a noun phrase.
 pub(crate) fn quantity(lang: Lang, puzzle: &Puzzle, expr: &Expr) -> String {
-    Speaker { lang, puzzle, variables: &[] }.value(expr)
+    Speaker {
+        lang,
+        puzzle,
+        variables: &[],
+    }
+    .value(expr)
 }
 
 struct Speaker<'a> {
@@ -98,7 +143,11 @@ enum Who {
 }
 
 fn bare(expr: &Expr) -> &Expr {
-    if let Expr::Scaled(_, inner) = expr { inner } else { expr }
+    if let Expr::Scaled(_, inner) = expr {
+        inner
+    } else {
+        expr
+    }
 }
 
 impl Speaker<'_> {
@@ -111,12 +160,16 @@ impl Speaker<'_> {
             Expr::Term(Term::Kind(kind)) => Who::Some(kinds[*kind].label.get(lang).to_owned()),
             Expr::Term(Term::Group(group)) => Who::Some(plain(&self.puzzle.groups[*group].name)),
             Expr::Term(Term::Member(member)) => Who::One(nouns::member(lang, self.puzzle, *member)),
-            Expr::Term(Term::Subscript { kind, variable }) => {
-                Who::One(nouns::numbered(lang, &kinds[*kind], &self.variables[*variable]))
-            }
-            Expr::Indexed { kind, index, .. } => {
-                Who::One(nouns::numbered(lang, &kinds[*kind], format!("({})", self.index(index))))
-            }
+            Expr::Term(Term::Subscript { kind, variable }) => Who::One(nouns::numbered(
+                lang,
+                &kinds[*kind],
+                &self.variables[*variable],
+            )),
+            Expr::Indexed { kind, index, .. } => Who::One(nouns::numbered(
+                lang,
+                &kinds[*kind],
+                format!("({})", self.index(index)),
+            )),
             _ => return None,
         })
     }
@@ -124,10 +177,19 @@ impl Speaker<'_> {
     /// An index reads best as arithmetic.
     fn index(&self, expr: &Expr) -> String {
         let inner = |part: &Expr| {
-            if matches!(bare(part), Expr::Sum(_)) { format!("({})", self.index(part)) } else { self.index(part) }
+            if matches!(bare(part), Expr::Sum(_)) {
+                format!("({})", self.index(part))
+            } else {
+                self.index(part)
+            }
         };
         match bare(expr) {
-            Expr::Sum(terms) => terms.iter().map(inner).collect::<Vec<_>>().join(" + ").replace("+ -", "- "),
+            Expr::Sum(terms) => terms
+                .iter()
+                .map(inner)
+                .collect::<Vec<_>>()
+                .join(" + ")
+                .replace("+ -", "- "),
             Expr::Product(factors) => factors.iter().map(inner).collect::<Vec<_>>().join(" × "),
             Expr::Remainder(value, by) => format!("{} mod {}", inner(value), inner(by)),
             Expr::Negative(value) => format!("-{}", inner(value)),
@@ -140,15 +202,25 @@ impl Speaker<'_> {
         match (expr, self.who(expr)) {
             (Expr::Or(parts), _) => Some(nouns::or(
                 self.lang,
-                parts.iter().map(|part| self.anyone(part, some)).collect::<Option<Vec<_>>>()?,
+                parts
+                    .iter()
+                    .map(|part| self.anyone(part, some))
+                    .collect::<Option<Vec<_>>>()?,
             )),
             (_, Some(Who::Some(label))) if self.lang == Lang::En => Some(match some {
-                "a" if label.starts_with(['a', 'e', 'i', 'o']) && label.len() > 1 => format!("an {label}"),
+                "a" if label.starts_with(['a', 'e', 'i', 'o']) && label.len() > 1 => {
+                    format!("an {label}")
+                }
                 _ => format!("{some} {label}"),
             }),
-            (_, Some(Who::Some(label))) if some != "a" => {
-                Some(format!("{}{label}", if some == "any" { "任何" } else { "至少一个" }))
-            }
+            (_, Some(Who::Some(label))) if some != "a" => Some(format!(
+                "{}{label}",
+                if some == "any" {
+                    "任何"
+                } else {
+                    "至少一个"
+                }
+            )),
             (_, Some(Who::One(name) | Who::Some(name))) => Some(name),
             _ => None,
         }
@@ -157,7 +229,8 @@ impl Speaker<'_> {
     fn shape(&self, expr: &Expr) -> Option<String> {
         let (lang, number) = (self.lang, |value: i64| Expr::Number(value.into()));
         if let Expr::Compare(operands, comparisons) = expr
-            && let ([nought, few, many], [Comparison::Less, second]) = (&operands[..], &comparisons[..])
+            && let ([nought, few, many], [Comparison::Less, second]) =
+                (&operands[..], &comparisons[..])
             && let (true, Some(Who::Some(few)), Some(Who::Some(many))) =
                 (*nought == number(0), self.who(few), self.who(many))
         {
@@ -168,22 +241,45 @@ impl Speaker<'_> {
                 _ => None,
             };
         }
-        let parts = if let Expr::And(parts) = expr { &parts[..] } else { std::slice::from_ref(expr) };
-        let crowd = |comparison| Expr::Compare(vec![Expr::Term(Term::Everyone), number(1)], vec![comparison]);
+        let parts = if let Expr::And(parts) = expr {
+            &parts[..]
+        } else {
+            std::slice::from_ref(expr)
+        };
+        let crowd = |comparison| {
+            Expr::Compare(
+                vec![Expr::Term(Term::Everyone), number(1)],
+                vec![comparison],
+            )
+        };
         let (mut present, mut guards, mut headcount) = (Vec::new(), Vec::new(), None);
         for part in parts {
             match part {
                 Expr::Not(guard) => guards.push(self.anyone(guard, "some")?),
-                _ if headcount.is_none() && [Comparison::Greater, Comparison::Equal].map(crowd).contains(part) => {
+                _ if headcount.is_none()
+                    && [Comparison::Greater, Comparison::Equal]
+                        .map(crowd)
+                        .contains(part) =>
+                {
                     headcount = Some(part)
                 }
                 // `goat and goat` is true of one goat, which "with" would not say.
-                _ if present.iter().any(|(earlier, _)| self.overlap(earlier, part)) => return None,
+                _ if present
+                    .iter()
+                    .any(|(earlier, _)| self.overlap(earlier, part)) =>
+                {
+                    return None;
+                }
                 _ => present.push((part.clone(), self.anyone(part, "any")?)),
             }
         }
         // One traveller makes a better subject than a choice of several.
-        present.sort_by_key(|(part, _)| (matches!(part, Expr::Or(_)), !matches!(self.who(part), Some(Who::One(_)))));
+        present.sort_by_key(|(part, _)| {
+            (
+                matches!(part, Expr::Or(_)),
+                !matches!(self.who(part), Some(Who::One(_))),
+            )
+        });
         let first = present.first().and_then(|(part, _)| self.anyone(part, "a"));
         let mut others: Vec<String> = present.into_iter().skip(1).map(|(_, name)| name).collect();
         match headcount {
@@ -191,7 +287,11 @@ impl Speaker<'_> {
             Some(part) if *part == crowd(Comparison::Greater) => {
                 others.push(lang.pick("anyone else", "其他任何人").to_owned())
             }
-            Some(_) => return first.filter(|_| guards.is_empty()).map(|first| alone(lang, first)),
+            Some(_) => {
+                return first
+                    .filter(|_| guards.is_empty())
+                    .map(|first| alone(lang, first));
+            }
             None => {}
         }
         let others = (!others.is_empty()).then(|| match (lang, others.len()) {
@@ -213,7 +313,8 @@ impl Speaker<'_> {
     fn overlap(&self, a: &Expr, b: &Expr) -> bool {
         let kinds = &self.puzzle.kinds;
         let ranges = |expr: &Expr| match expr {
-            Expr::Term(Term::Kind(kind) | Term::Subscript { kind, .. }) | Expr::Indexed { kind, .. } => {
+            Expr::Term(Term::Kind(kind) | Term::Subscript { kind, .. })
+            | Expr::Indexed { kind, .. } => {
                 vec![kinds[*kind].members.clone()]
             }
             Expr::Term(Term::Group(group)) => self.puzzle.groups[*group].members.ranges().to_vec(),
@@ -221,22 +322,38 @@ impl Speaker<'_> {
             _ => Vec::new(),
         };
         match (a, b) {
-            (Expr::Or(parts), other) | (other, Expr::Or(parts)) => parts.iter().any(|part| self.overlap(part, other)),
+            (Expr::Or(parts), other) | (other, Expr::Or(parts)) => {
+                parts.iter().any(|part| self.overlap(part, other))
+            }
             (Expr::Indexed { .. }, Expr::Term(Term::Subscript { .. }))
             | (Expr::Term(Term::Subscript { .. }), Expr::Indexed { .. }) => false,
-            _ => ranges(a).iter().any(|a| ranges(b).iter().any(|b| a.start < b.end && b.start < a.end)),
+            _ => ranges(a)
+                .iter()
+                .any(|a| ranges(b).iter().any(|b| a.start < b.end && b.start < a.end)),
         }
     }
 
     fn clause(&self, expr: &Expr) -> String {
-        let (lang, place) = (self.lang, |place| nouns::place(self.lang, self.puzzle, place));
+        let (lang, place) = (self.lang, |place| {
+            nouns::place(self.lang, self.puzzle, place)
+        });
         let joined = |parts: &[Expr], word| {
             let bracketed = |part: &Expr| match part {
                 Expr::And(_) | Expr::Or(_) => {
-                    format!("{}{}{}", lang.pick("(", "（"), self.clause(part), lang.pick(")", "）"))
+                    format!(
+                        "{}{}{}",
+                        lang.pick("(", "（"),
+                        self.clause(part),
+                        lang.pick(")", "）")
+                    )
                 }
                 Expr::Compare(_, chain) if chain.len() > 1 => {
-                    format!("{}{}{}", lang.pick("(", "（"), self.clause(part), lang.pick(")", "）"))
+                    format!(
+                        "{}{}{}",
+                        lang.pick("(", "（"),
+                        self.clause(part),
+                        lang.pick(")", "）")
+                    )
                 }
                 _ => self.clause(part),
             };
@@ -246,29 +363,45 @@ impl Speaker<'_> {
             Expr::And(parts) => joined(parts, lang.pick(" and ", "，并且")),
             Expr::Or(parts) => joined(parts, lang.pick(" or ", "，或者")),
             Expr::Compare(operands, comparisons) => {
-                let links = operands.windows(2).zip(comparisons).map(|(pair, comparison)| {
-                    let en = ["is less than", "is at most", "is more than", "is at least", "equals", "differs from"];
-                    let word =
-                        lang.pick(en, ["小于", "不超过", "大于", "不小于", "等于", "不等于"])[*comparison as usize];
-                    [&self.value(&pair[0]), word, &self.value(&pair[1])].join(lang.pick(" ", ""))
-                });
+                let links = operands
+                    .windows(2)
+                    .zip(comparisons)
+                    .map(|(pair, comparison)| {
+                        let en = [
+                            "is less than",
+                            "is at most",
+                            "is more than",
+                            "is at least",
+                            "equals",
+                            "differs from",
+                        ];
+                        let word = lang
+                            .pick(en, ["小于", "不超过", "大于", "不小于", "等于", "不等于"])
+                            [*comparison as usize];
+                        [&self.value(&pair[0]), word, &self.value(&pair[1])]
+                            .join(lang.pick(" ", ""))
+                    });
                 links.collect::<Vec<_>>().join(lang.pick(" and ", "，并且"))
             }
             Expr::Not(inner) => match (self.who(inner), &**inner) {
                 (Some(Who::One(name)), _) => is_not_there(lang, name),
                 (Some(Who::Some(label)), _) => none_there(lang, label),
-                (_, Expr::Term(Term::Boat)) => lang.pick("the boat is elsewhere", "船不在那里").to_owned(),
-                (_, Expr::Term(Term::Counter(_) | Term::Everyone | Term::Weight | Term::Slowest)) => {
-                    zero(lang, self.value(inner))
+                (_, Expr::Term(Term::Boat)) => {
+                    lang.pick("the boat is elsewhere", "船不在那里").to_owned()
                 }
+                (
+                    _,
+                    Expr::Term(Term::Counter(_) | Term::Everyone | Term::Weight | Term::Slowest),
+                ) => zero(lang, self.value(inner)),
                 _ => negated(lang, self.clause(inner)),
             },
             Expr::Term(Term::Boat) => lang.pick("the boat is there", "船在那里").to_owned(),
             Expr::Term(Term::From(from)) => leaves(lang, place(*from)),
             Expr::Term(Term::To(to)) => reaches(lang, place(*to)),
-            other => {
-                self.anyone(other, "some").map_or_else(|| non_zero(lang, self.value(other)), |who| is_there(lang, who))
-            }
+            other => self.anyone(other, "some").map_or_else(
+                || non_zero(lang, self.value(other)),
+                |who| is_there(lang, who),
+            ),
         }
     }
 
@@ -276,7 +409,12 @@ impl Speaker<'_> {
         let lang = self.lang;
         let inner = |part: &Expr| match bare(part) {
             Expr::Sum(_) | Expr::Remainder(..) => {
-                format!("{}{}{}", lang.pick("(", "（"), self.value(part), lang.pick(")", "）"))
+                format!(
+                    "{}{}{}",
+                    lang.pick("(", "（"),
+                    self.value(part),
+                    lang.pick(")", "）")
+                )
             }
             _ => self.value(part),
         };
@@ -284,22 +422,42 @@ impl Speaker<'_> {
             (_, Some(Who::Some(label))) => number_of(lang, nouns::many(lang, &label)),
             (Expr::Number(number), _) => number.to_string(),
             (Expr::Term(Term::Variable(variable)), _) => self.variables[*variable].clone(),
-            (Expr::Term(Term::Counter(counter)), _) => format!("`{}`", plain(&self.puzzle.counters[*counter].name)),
-            (Expr::Term(Term::Everyone), _) => lang.pick("the number of travellers there", "在场的总数").to_owned(),
-            (Expr::Term(Term::Weight), _) => lang.pick("the total weight there", "在场者的总重量").to_owned(),
-            (Expr::Term(Term::Slowest), _) => lang.pick("the time of the slowest there", "在场最慢者的用时").to_owned(),
-            (Expr::Negative(value), _) => format!("{}{}", lang.pick("minus ", "负"), inner(value)),
-            (Expr::Product(factors), _) => {
-                factors.iter().map(inner).collect::<Vec<_>>().join(lang.pick(" times ", "乘以"))
+            (Expr::Term(Term::Counter(counter)), _) => {
+                format!("`{}`", plain(&self.puzzle.counters[*counter].name))
             }
+            (Expr::Term(Term::Everyone), _) => lang
+                .pick("the number of travellers there", "在场的总数")
+                .to_owned(),
+            (Expr::Term(Term::Weight), _) => lang
+                .pick("the total weight there", "在场者的总重量")
+                .to_owned(),
+            (Expr::Term(Term::Slowest), _) => lang
+                .pick("the time of the slowest there", "在场最慢者的用时")
+                .to_owned(),
+            (Expr::Negative(value), _) => format!("{}{}", lang.pick("minus ", "负"), inner(value)),
+            (Expr::Product(factors), _) => factors
+                .iter()
+                .map(inner)
+                .collect::<Vec<_>>()
+                .join(lang.pick(" times ", "乘以")),
             (Expr::Remainder(value, by), _) => remainder(lang, inner(value), inner(by)),
-            (Expr::Sum(terms), _) => terms[1..].iter().fold(inner(&terms[0]), |sum, term| match bare(term) {
-                Expr::Negative(value) => format!("{sum}{}{}", lang.pick(" minus ", "减去"), inner(value)),
-                Expr::Number(number) if number.units() < 0 => {
-                    format!("{sum}{}{}", lang.pick(" minus ", "减去"), &number.to_string()[1..])
-                }
-                _ => format!("{sum}{}{}", lang.pick(" plus ", "加上"), inner(term)),
-            }),
+            (Expr::Sum(terms), _) => {
+                terms[1..]
+                    .iter()
+                    .fold(inner(&terms[0]), |sum, term| match bare(term) {
+                        Expr::Negative(value) => {
+                            format!("{sum}{}{}", lang.pick(" minus ", "减去"), inner(value))
+                        }
+                        Expr::Number(number) if number.units() < 0 => {
+                            format!(
+                                "{sum}{}{}",
+                                lang.pick(" minus ", "减去"),
+                                &number.to_string()[1..]
+                            )
+                        }
+                        _ => format!("{sum}{}{}", lang.pick(" plus ", "加上"), inner(term)),
+                    })
+            }
             (other, _) => one_if(lang, self.clause(other)),
         }
     }

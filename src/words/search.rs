@@ -99,7 +99,9 @@ pub(crate) fn frontier(lang: Lang, strategy: Strategy) -> &'static str {
 impl Judged<'_> {
     pub(crate) fn words(&self, lang: Lang) -> String {
         let h = format!("h = {}", rules::plain(&self.expression));
-        let Some((space, flaw)) = &self.flaw else { return sound(lang, h) };
+        let Some((space, flaw)) = &self.flaw else {
+            return sound(lang, h);
+        };
         let described = |state: usize| {
             let boat = nouns::at(lang, space.puzzle, Some(space.boat(state)));
             let banks = space.banks(state, lang).join(" | ");
@@ -109,12 +111,26 @@ impl Judged<'_> {
             )
         };
         match flaw {
-            Flaw::Overestimate { state, h: value, remaining } => {
-                overestimates(lang, h, described(*state), value, remaining)
-            }
-            Flaw::Drop { from, aboard, h: values, cost, .. } => {
-                drops(lang, h, described(*from), values[0], space.roster(aboard, lang), cost, values[1])
-            }
+            Flaw::Overestimate {
+                state,
+                h: value,
+                remaining,
+            } => overestimates(lang, h, described(*state), value, remaining),
+            Flaw::Drop {
+                from,
+                aboard,
+                h: values,
+                cost,
+                ..
+            } => drops(
+                lang,
+                h,
+                described(*from),
+                values[0],
+                space.roster(aboard, lang),
+                cost,
+                values[1],
+            ),
         }
     }
 }

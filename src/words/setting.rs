@@ -43,19 +43,30 @@ phrases! {
 /// A whole kind as a sentence calls it.
 fn whole(lang: Lang, kind: &Kind) -> String {
     let label = kind.label.get(lang);
-    if kind.count() == 1 { the(lang, label) } else { lang.pick(format!("the {}", plural(label)), label.to_owned()) }
+    if kind.count() == 1 {
+        the(lang, label)
+    } else {
+        lang.pick(format!("the {}", plural(label)), label.to_owned())
+    }
 }
 
 impl Puzzle {
     /// The rules in plain words, a sentence each.
     pub fn rules_in_words(&self, lang: Lang) -> Vec<String> {
-        self.rules.iter().map(|rule| rules::say(lang, self, rule)).collect()
+        self.rules
+            .iter()
+            .map(|rule| rules::say(lang, self, rule))
+            .collect()
     }
 
     /// The travellers, places, boat and costs in plain words, a paragraph each.
     pub fn setting(&self, lang: Lang) -> Vec<String> {
-        let paragraphs =
-            [self.tell_travellers(lang), self.tell_journey(lang), self.tell_boat(lang), self.tell_costs(lang)];
+        let paragraphs = [
+            self.tell_travellers(lang),
+            self.tell_journey(lang),
+            self.tell_boat(lang),
+            self.tell_costs(lang),
+        ];
         paragraphs
             .into_iter()
             .filter(|clauses| !clauses.is_empty())
@@ -69,10 +80,15 @@ impl Puzzle {
 
     fn tell_members(&self, lang: Lang, members: &Members) -> Vec<String> {
         let of_kind = |kind: &Kind| {
-            let listed = kind.members.clone().filter(|&member| members.contains(member));
+            let listed = kind
+                .members
+                .clone()
+                .filter(|&member| members.contains(member));
             match listed.clone().count() == kind.members.len() {
                 true => vec![whole(lang, kind)],
-                false => listed.map(|member| nouns::member(lang, self, member)).collect(),
+                false => listed
+                    .map(|member| nouns::member(lang, self, member))
+                    .collect(),
             }
         };
         self.present_kinds().flat_map(of_kind).collect()
@@ -84,12 +100,20 @@ impl Puzzle {
             [value] if kind.count() > 1 => vec![each(lang, whole(lang, kind), number(*value))],
             values => {
                 let one = |(member, &value)| {
-                    format!("{}{}{}", nouns::member(lang, self, member), lang.pick(" = ", "为 "), number(value))
+                    format!(
+                        "{}{}{}",
+                        nouns::member(lang, self, member),
+                        lang.pick(" = ", "为 "),
+                        number(value)
+                    )
                 };
                 kind.members.clone().zip(values).map(one).collect()
             }
         };
-        self.present_kinds().flat_map(of_kind).collect::<Vec<_>>().join(lang.pick(", ", "，"))
+        self.present_kinds()
+            .flat_map(of_kind)
+            .collect::<Vec<_>>()
+            .join(lang.pick(", ", "，"))
     }
 
     fn tell_travellers(&self, lang: Lang) -> Vec<String> {
@@ -105,43 +129,81 @@ impl Puzzle {
                 nouns::and(lang, self.present_kinds().map(called))
             },
         )];
-        let told_apart =
-            self.present_kinds().filter(|kind| !kind.alike).map(|kind| (kind.label.get(lang), kind.count()));
-        clauses.extend(told_apart.map(|(label, count)| numbered(lang, nouns::many(lang, label), count)));
-        let used = self.groups.iter().enumerate().filter(|(at, _)| self.uses(Term::Group(*at)));
+        let told_apart = self
+            .present_kinds()
+            .filter(|kind| !kind.alike)
+            .map(|kind| (kind.label.get(lang), kind.count()));
+        clauses.extend(
+            told_apart.map(|(label, count)| numbered(lang, nouns::many(lang, label), count)),
+        );
+        let used = self
+            .groups
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| self.uses(Term::Group(*at)));
         clauses.extend(used.map(|(_, used)| {
-            group(lang, rules::plain(&used.name), self.tell_members(lang, &used.members).join(nouns::comma(lang)))
+            group(
+                lang,
+                rules::plain(&used.name),
+                self.tell_members(lang, &used.members)
+                    .join(nouns::comma(lang)),
+            )
         }));
         if self.boat.max_weight.is_some() || self.uses(Term::Weight) {
-            clauses.push(weights(lang, self.tell_measure(lang, self.weight_scale, |kind| kind.weight.values())));
+            clauses.push(weights(
+                lang,
+                self.tell_measure(lang, self.weight_scale, |kind| kind.weight.values()),
+            ));
         }
         if self.uses(Term::Slowest) {
-            clauses.push(times(lang, self.tell_measure(lang, self.time_scale, |kind| kind.time.values())));
+            clauses.push(times(
+                lang,
+                self.tell_measure(lang, self.time_scale, |kind| kind.time.values()),
+            ));
         }
         clauses
     }
 
     fn tell_journey(&self, lang: Lang) -> Vec<String> {
         let (mut clauses, name) = (Vec::new(), |which| place(lang, self, which));
-        let pairs = self
-            .all_places()
-            .flat_map(|a| self.site(a).neighbours.iter().filter(move |&&b| a < b).map(move |&b| [a, b]));
+        let pairs = self.all_places().flat_map(|a| {
+            self.site(a)
+                .neighbours
+                .iter()
+                .filter(move |&&b| a < b)
+                .map(move |&b| [a, b])
+        });
         let pairs: Vec<String> = pairs.map(|pair| nouns::and(lang, pair.map(name))).collect();
         if self.places.len() > 2 || pairs.is_empty() {
             clauses.push(places(lang, nouns::and(lang, self.all_places().map(name))));
             clauses.push(match pairs.len() {
                 0 => no_routes(lang),
-                count if 2 * count == self.places.len() * (self.places.len() - 1) => all_routes(lang),
+                count if 2 * count == self.places.len() * (self.places.len() - 1) => {
+                    all_routes(lang)
+                }
                 _ => routes(lang, pairs.join(lang.pick(", or between ", "；"))),
             });
         }
         let mut parties: Vec<(_, Vec<String>)> = Vec::new();
         for kind in self.present_kinds() {
             let together = kind.start.is_same() && kind.goal.is_same();
-            for member in kind.members.clone().take(if together { 1 } else { usize::MAX }) {
-                let (traits, who) =
-                    (kind.traits(member), if together { whole(lang, kind) } else { nouns::member(lang, self, member) });
-                match parties.iter_mut().find(|party| party.0 == (traits.start, traits.goal)) {
+            for member in kind
+                .members
+                .clone()
+                .take(if together { 1 } else { usize::MAX })
+            {
+                let (traits, who) = (
+                    kind.traits(member),
+                    if together {
+                        whole(lang, kind)
+                    } else {
+                        nouns::member(lang, self, member)
+                    },
+                );
+                match parties
+                    .iter_mut()
+                    .find(|party| party.0 == (traits.start, traits.goal))
+                {
                     Some(party) => party.1.push(who),
                     None => parties.push(((traits.start, traits.goal), vec![who])),
                 }
@@ -150,7 +212,12 @@ impl Puzzle {
         let (only, on) = (parties.len() == 1, |place| at(lang, self, Some(place)));
         clauses.extend(parties.into_iter().map(|((start, goal), who)| match goal {
             Some(goal) if only => all_travel(lang, on(start), end_at(lang, on(goal))),
-            Some(goal) => some_travel(lang, nouns::and(lang, who), on(start), end_at(lang, on(goal))),
+            Some(goal) => some_travel(
+                lang,
+                nouns::and(lang, who),
+                on(start),
+                end_at(lang, on(goal)),
+            ),
             None => free_travel(lang, nouns::and(lang, who), on(start)),
         }));
         clauses
@@ -159,10 +226,10 @@ impl Puzzle {
     fn tell_boat(&self, lang: Lang) -> Vec<String> {
         let (boat, on) = (&self.boat, |place| at(lang, self, Some(place)));
         let clauses = [
-            Some(
-                boat.goal
-                    .map_or_else(|| boat_free(lang, on(boat.start)), |goal| boat_bound(lang, on(boat.start), on(goal))),
-            ),
+            Some(boat.goal.map_or_else(
+                || boat_free(lang, on(boat.start)),
+                |goal| boat_bound(lang, on(boat.start), on(goal)),
+            )),
             boat.seats.map(|count| seats(lang, count)),
             boat.max_weight.map(|limit| max_weight(lang, limit)),
             boat.seats.is_none().then(|| any_number(lang)),
@@ -170,7 +237,10 @@ impl Puzzle {
                 || anyone_rows(lang),
                 |list| rowers(lang, nouns::and(lang, self.tell_members(lang, list))),
             )),
-            self.rules.iter().any(|rule| rule.at.on_land()).then(|| ashore(lang)),
+            self.rules
+                .iter()
+                .any(|rule| rule.at.on_land())
+                .then(|| ashore(lang)),
         ];
         clauses.into_iter().flatten().collect()
     }
@@ -192,7 +262,9 @@ impl Puzzle {
                 each.max,
             ));
         }
-        clauses.extend((!self.counters.is_empty() && !self.rules.is_empty()).then(|| counter_timing(lang)));
+        clauses.extend(
+            (!self.counters.is_empty() && !self.rules.is_empty()).then(|| counter_timing(lang)),
+        );
         clauses
     }
 }

@@ -80,7 +80,11 @@ fn has_cost(score: Score) -> bool {
 
 fn a_best_plan(lang: Lang, best: Score) -> String {
     let crossings = nouns::crossings(lang, best.crossings);
-    if has_cost(best) { best_costs(lang, best.cost, crossings) } else { best_is(lang, crossings) }
+    if has_cost(best) {
+        best_costs(lang, best.cost, crossings)
+    } else {
+        best_is(lang, crossings)
+    }
 }
 
 fn unfinished(lang: Lang, puzzle: &Puzzle, state: &State) -> String {
@@ -97,13 +101,23 @@ fn fault_reason(fault: &Fault, state: &State, puzzle: &Puzzle, lang: Lang) -> St
         Fault::Illegal(illegal) => illegal.reason(puzzle, lang),
         Fault::UnknownName(name) => unknown_name(lang, Text::quoted(name)),
         Fault::AmbiguousName(name) => ambiguous_name(lang, Text::quoted(name)),
-        Fault::WhichMember { kind } => name_one(lang, nouns::many(lang, label(*kind)), format!("{}[1]", label(*kind))),
+        Fault::WhichMember { kind } => name_one(
+            lang,
+            nouns::many(lang, label(*kind)),
+            format!("{}[1]", label(*kind)),
+        ),
         Fault::TooFew { kind } => too_few(lang, nouns::many(lang, label(*kind)), here),
         Fault::WhereTo => {
             let from = place(lang, puzzle, state.boat);
             let routes = &puzzle.site(state.boat).neighbours;
-            let choices = routes.iter().map(|&to| puzzle.site(to).label.get(lang).to_owned());
-            if routes.is_empty() { no_way(lang, from) } else { where_to(lang, from, nouns::or(lang, choices)) }
+            let choices = routes
+                .iter()
+                .map(|&to| puzzle.site(to).label.get(lang).to_owned());
+            if routes.is_empty() {
+                no_way(lang, from)
+            } else {
+                where_to(lang, from, nouns::or(lang, choices))
+            }
         }
         Fault::BoatElsewhere => boat_is(lang, here),
     };
@@ -133,10 +147,16 @@ impl Assessment {
         match &self.outcome {
             Outcome::Unread(unread) => Some(unread_reason(unread, puzzle, lang)),
             Outcome::Stopped(limit) => Some(limit.reason(lang)),
-            Outcome::Plan(Replay { ending: Ending::Fault(fault), state, .. }) => {
-                Some(fault_reason(fault, state, puzzle, lang))
-            }
-            Outcome::Plan(Replay { ending: Ending::Short, state, .. }) => Some(unfinished(lang, puzzle, state)),
+            Outcome::Plan(Replay {
+                ending: Ending::Fault(fault),
+                state,
+                ..
+            }) => Some(fault_reason(fault, state, puzzle, lang)),
+            Outcome::Plan(Replay {
+                ending: Ending::Short,
+                state,
+                ..
+            }) => Some(unfinished(lang, puzzle, state)),
             _ if self.is_optimal() == Some(true) => None,
             Outcome::Plan(_) | Outcome::Impossible => match self.best? {
                 Best::Plan(best) => Some(a_best_plan(lang, best)),
@@ -154,8 +174,11 @@ impl Assessment {
         match self.verdict() {
             Verdict::Solved if self.is_right() == Some(false) => not_shortest(lang, crossings),
             Verdict::Solved => {
-                let right =
-                    if has_cost(score) { solved_at(lang, score.cost, crossings) } else { solved(lang, crossings) };
+                let right = if has_cost(score) {
+                    solved_at(lang, score.cost, crossings)
+                } else {
+                    solved(lang, crossings)
+                };
                 let best = (self.is_optimal() == Some(true)).then(|| is_best(lang));
                 nouns::sentences(lang, [right].into_iter().chain(best))
             }
@@ -172,7 +195,9 @@ impl Assessment {
     pub(crate) fn way_on(&self, lang: Lang) -> Option<String> {
         let crossings = |score: Score| nouns::crossings(lang, score.crossings);
         match self.to_go.filter(|_| self.verdict() != Verdict::Solved)? {
-            Best::Plan(score) if has_cost(score) => Some(to_go_with_cost(lang, score.cost, crossings(score))),
+            Best::Plan(score) if has_cost(score) => {
+                Some(to_go_with_cost(lang, score.cost, crossings(score)))
+            }
             Best::Plan(score) => Some(to_go(lang, crossings(score))),
             Best::NoPlan => Some(no_way_on(lang)),
             Best::TooHard | Best::Stopped(_) => None,

@@ -2,35 +2,72 @@
 
 use std::collections::BTreeMap;
 
-use alcuin::{Engine, Error, Lang, Limits, Number, Puzzle, Solution, SolveOptions, Strategy, TraceOptions};
+use alcuin::{
+    Engine, Error, Lang, Limits, Number, Puzzle, Solution, SolveOptions, Strategy, TraceOptions,
+};
 use rand::RngExt;
 
 use crate::random::{self, Rng};
 use crate::reference::{Reference, loads};
 
 /// Checks every method on `count` puzzles, and returns how often each engine applied and each verdict came up.
-fn agree(count: u64, make: fn(&mut Rng) -> String, strategies: &[Strategy]) -> BTreeMap<String, u64> {
+fn agree(
+    count: u64,
+    make: fn(&mut Rng) -> String,
+    strategies: &[Strategy],
+) -> BTreeMap<String, u64> {
     let mut tally = BTreeMap::new();
     random::for_each(count, make, |text, puzzle, _| {
         let reference = Reference::new(text);
         let best = reference.solve().best;
-        *tally.entry(if best.is_some() { "solved" } else { "impossible" }.to_owned()).or_default() += 1;
-        let engines = Engine::ALL.map(|engine| (Some(engine), None)).into_iter().chain([(None, None)]);
-        for (engine, strategy) in engines.chain(strategies.iter().map(|&strategy| (None, Some(strategy)))) {
-            let solution = match puzzle
-                .solve_with(SolveOptions { engine, strategy, no_plan: false }, &Limits::default())
-            {
-                Err(Error::Mistake(mistake)) if engine.is_some() && mistake.to_string().contains("does not apply") => {
+        *tally
+            .entry(
+                if best.is_some() {
+                    "solved"
+                } else {
+                    "impossible"
+                }
+                .to_owned(),
+            )
+            .or_default() += 1;
+        let engines = Engine::ALL
+            .map(|engine| (Some(engine), None))
+            .into_iter()
+            .chain([(None, None)]);
+        for (engine, strategy) in
+            engines.chain(strategies.iter().map(|&strategy| (None, Some(strategy))))
+        {
+            let solution = match puzzle.solve_with(
+                SolveOptions {
+                    engine,
+                    strategy,
+                    no_plan: false,
+                },
+                &Limits::default(),
+            ) {
+                Err(Error::Mistake(mistake))
+                    if engine.is_some() && mistake.to_string().contains("does not apply") =>
+                {
                     continue;
                 }
                 solution => solution.unwrap(),
             };
-            assert_eq!(solution.solved().is_some(), best.is_some(), "{engine:?} {strategy:?}");
+            assert_eq!(
+                solution.solved().is_some(),
+                best.is_some(),
+                "{engine:?} {strategy:?}"
+            );
             match solution {
-                Solution::Impossible(why) => assert_ne!(why.reason(puzzle, Lang::En), why.reason(puzzle, Lang::Zh)),
+                Solution::Impossible(why) => {
+                    assert_ne!(why.reason(puzzle, Lang::En), why.reason(puzzle, Lang::Zh))
+                }
                 Solution::Solved(solved) => {
                     let plan = loads(solved.plan.as_ref().unwrap());
-                    assert_eq!(reference.replay(&plan), Ok((solved.cost.to_f64(), true)), "{engine:?} {strategy:?}");
+                    assert_eq!(
+                        reference.replay(&plan),
+                        Ok((solved.cost.to_f64(), true)),
+                        "{engine:?} {strategy:?}"
+                    );
                     assert_eq!(plan.len() as u64, solved.crossings);
                     assert!(solved.best || strategy.is_some());
                     assert!(
@@ -48,13 +85,21 @@ fn agree(count: u64, make: fn(&mut Rng) -> String, strategies: &[Strategy]) -> B
 #[test]
 fn on_every_feature() {
     let tally = agree(3000, random::anything, &Strategy::ALL);
-    assert!(["solved", "impossible", "layers", "dense", "best-first"].iter().all(|key| tally[*key] > 200), "{tally:?}");
+    assert!(
+        ["solved", "impossible", "layers", "dense", "best-first"]
+            .iter()
+            .all(|key| tally[*key] > 200),
+        "{tally:?}"
+    );
 }
 
 #[test]
 fn on_symmetry_that_is_spelled_out_or_nearly_there() {
     let tally = agree(400, random::spelled, &[]);
-    assert!(tally["solved"] > 100 && tally["impossible"] > 10, "{tally:?}");
+    assert!(
+        tally["solved"] > 100 && tally["impossible"] > 10,
+        "{tally:?}"
+    );
 }
 
 #[test]
@@ -69,12 +114,21 @@ fn on_bridges() {
 }
 
 fn numbers(puzzle: &Puzzle, engine: Engine) -> Option<Option<(Number, u64)>> {
-    let solution =
-        puzzle.solve_with(SolveOptions { engine: Some(engine), ..SolveOptions::default() }, &Limits::default());
+    let solution = puzzle.solve_with(
+        SolveOptions {
+            engine: Some(engine),
+            ..SolveOptions::default()
+        },
+        &Limits::default(),
+    );
     solution
         .inspect_err(|error| assert!(error.to_string().contains("does not apply"), "{error}"))
         .ok()
-        .map(|solution| solution.solved().map(|solved| (solved.cost, solved.crossings)))
+        .map(|solution| {
+            solution
+                .solved()
+                .map(|solved| (solved.cost, solved.crossings))
+        })
 }
 
 /// Blocks of several lanes need more members than the brute-force search can take.
@@ -98,12 +152,21 @@ fn dense_agrees_with_plain_layers_on_larger_feuds() {
 #[test]
 fn the_schedule_agrees_with_best_first_on_larger_bridges() {
     fn make(rng: &mut Rng) -> String {
-        let (count, seats, power) = (rng.random_range(7..=13), rng.random_range(3..=5), rng.random_range(1..=5));
-        let times: Vec<u64> = (0..count).map(|_| rng.random_range(0..9_u64).pow(power) + 1).collect();
-        format!("travellers = {{ name = 'w', count = {count}, time = {times:?} }}\nboat = {{ seats = {seats} }}")
+        let (count, seats, power) = (
+            rng.random_range(7..=13),
+            rng.random_range(3..=5),
+            rng.random_range(1..=5),
+        );
+        let times: Vec<u64> = (0..count)
+            .map(|_| rng.random_range(0..9_u64).pow(power) + 1)
+            .collect();
+        format!(
+            "travellers = {{ name = 'w', count = {count}, time = {times:?} }}\nboat = {{ seats = {seats} }}"
+        )
     }
     random::for_each(200, make, |_, puzzle, _| {
-        let [schedule, searched] = [Engine::Schedule, Engine::BestFirst].map(|engine| numbers(puzzle, engine));
+        let [schedule, searched] =
+            [Engine::Schedule, Engine::BestFirst].map(|engine| numbers(puzzle, engine));
         assert!(schedule.is_some() && schedule == searched);
     });
 }
@@ -115,9 +178,18 @@ fn leaps_agree_with_best_first_on_long_crowds() {
     random::for_each(250, random::long_crowd, |_, puzzle, _| {
         let best = numbers(puzzle, Engine::BestFirst).unwrap();
         assert_eq!(Some(best), numbers(puzzle, Engine::Layers));
-        let options = SolveOptions { engine: Some(Engine::Layers), strategy: None, no_plan: true };
+        let options = SolveOptions {
+            engine: Some(Engine::Layers),
+            strategy: None,
+            no_plan: true,
+        };
         let solution = puzzle.solve_with(options, &Limits::default()).unwrap();
-        assert_eq!(best, solution.solved().map(|solved| (solved.cost, solved.crossings)));
+        assert_eq!(
+            best,
+            solution
+                .solved()
+                .map(|solved| (solved.cost, solved.crossings))
+        );
         long += u32::from(best.is_some_and(|best| best.1 > 60));
     });
     assert!(long > 40, "{long}");
@@ -128,13 +200,20 @@ fn leaps_agree_with_best_first_on_long_crowds() {
 fn crowds_agree_with_the_textbook_search() {
     let mut compared = 0;
     random::for_each(60, random::crowd, |_, puzzle, _| {
-        let [layers, best_first] = [Engine::Layers, Engine::BestFirst].map(|engine| numbers(puzzle, engine));
+        let [layers, best_first] =
+            [Engine::Layers, Engine::BestFirst].map(|engine| numbers(puzzle, engine));
         assert!(layers.is_some() && layers == best_first);
         if puzzle.travellers() < 200
-            && let Ok(trace) =
-                puzzle.trace(&TraceOptions { by_kind: true, ..TraceOptions::default() }, &Limits::default())
+            && let Ok(trace) = puzzle.trace(
+                &TraceOptions {
+                    by_kind: true,
+                    ..TraceOptions::default()
+                },
+                &Limits::default(),
+            )
         {
-            let crossings = serde_json::to_value(trace.json(Lang::En)).unwrap()["crossings"].as_u64();
+            let crossings =
+                serde_json::to_value(trace.json(Lang::En)).unwrap()["crossings"].as_u64();
             assert_eq!(crossings, layers.flatten().map(|best| best.1));
             compared += 1;
         }

@@ -9,8 +9,12 @@ use crate::reference::Reference;
 fn published_answers() {
     for line in include_str!("data/published.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let (puzzle, limits) = (Puzzle::parse(case["puzzle"].as_str().unwrap()).unwrap(), Limits::default());
-        let solved = serde_json::to_value(puzzle.solve(&limits).unwrap().json(&puzzle, Lang::En)).unwrap();
+        let (puzzle, limits) = (
+            Puzzle::parse(case["puzzle"].as_str().unwrap()).unwrap(),
+            Limits::default(),
+        );
+        let solved =
+            serde_json::to_value(puzzle.solve(&limits).unwrap().json(&puzzle, Lang::En)).unwrap();
         for (key, expected) in case["expect"].as_object().unwrap() {
             let found = if key.ends_with("plans") {
                 &serde_json::to_value(puzzle.count(&limits).unwrap()).unwrap()
@@ -35,9 +39,18 @@ fn the_catalogue() {
     assert_eq!(builtins().count(), costs.len());
     for ((name, text), (expected_name, cost)) in builtins().zip(costs) {
         let puzzle = Puzzle::parse(text).unwrap();
-        let solved = puzzle.solve(&Limits::default()).unwrap().solved().cloned().expect(name);
+        let solved = puzzle
+            .solve(&Limits::default())
+            .unwrap()
+            .solved()
+            .cloned()
+            .expect(name);
         assert_eq!((name, solved.cost.to_f64()), (expected_name, cost));
-        assert_eq!(Reference::new(text).solve().best, Some((cost, solved.crossings)), "{name}");
+        assert_eq!(
+            Reference::new(text).solve().best,
+            Some((cost, solved.crossings)),
+            "{name}"
+        );
         assert!(
             text.starts_with("# Source: ")
                 && text.contains("story.zh")

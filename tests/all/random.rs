@@ -8,13 +8,19 @@ use rand_chacha::ChaCha8Rng;
 pub type Rng = ChaCha8Rng;
 
 /// Calls `test` on `count` puzzles, times `ALCUIN_TEST_SCALE` if that is set.
-pub fn for_each(count: u64, make: fn(&mut Rng) -> String, mut test: impl FnMut(&str, &Puzzle, &mut Rng)) {
+pub fn for_each(
+    count: u64,
+    make: fn(&mut Rng) -> String,
+    mut test: impl FnMut(&str, &Puzzle, &mut Rng),
+) {
     let scale = std::env::var("ALCUIN_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
     for seed in 0..count * scale {
         let mut rng = Rng::seed_from_u64(seed);
         let text = make(&mut rng);
         let puzzle = Puzzle::parse(&text).unwrap_or_else(|mistake| panic!("{mistake}\n{text}"));
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| test(&text, &puzzle, &mut rng)));
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            test(&text, &puzzle, &mut rng)
+        }));
         assert!(outcome.is_ok(), "seed {seed}:\n{text}");
     }
 }
@@ -24,7 +30,11 @@ fn pick(rng: &mut Rng, choices: &[&str]) -> String {
 }
 
 fn maybe(rng: &mut Rng, chance: f64, make: impl FnOnce(&mut Rng) -> String) -> String {
-    if rng.random_bool(chance) { make(rng) } else { String::new() }
+    if rng.random_bool(chance) {
+        make(rng)
+    } else {
+        String::new()
+    }
 }
 
 /// Fills each `A`, `B` and `C` with a kind, and each `X`, `Y` and `Z` with any quantity.
@@ -35,7 +45,9 @@ fn fill(rng: &mut Rng, template: &str, kinds: &[String], others: &[String]) -> S
         text = text.replace(hole, &kinds[at % kinds.len()]);
     }
     kinds.extend_from_slice(others);
-    ["X", "Y", "Z"].into_iter().fold(text, |text, hole| text.replace(hole, kinds.choose(rng).unwrap()))
+    ["X", "Y", "Z"].into_iter().fold(text, |text, hole| {
+        text.replace(hole, kinds.choose(rng).unwrap())
+    })
 }
 
 const COUNTING_RULES: &[&str] = &[
@@ -72,31 +84,64 @@ const OTHER_RULES: &[&str] = &[
 pub fn anything(rng: &mut Rng) -> String {
     let places = &["near", "far", "isle", "rock"][..*[2, 2, 2, 2, 3, 3, 4].choose(rng).unwrap()];
     let goals = [places, &["any"]].concat();
-    let (weighed, timed, mut room) = (rng.random_bool(0.25), rng.random_bool(0.25), [7, 5, 4][places.len() - 2]);
+    let (weighed, timed, mut room) = (
+        rng.random_bool(0.25),
+        rng.random_bool(0.25),
+        [7, 5, 4][places.len() - 2],
+    );
     let (mut kinds, mut members, mut travellers) = (Vec::new(), Vec::new(), Vec::new());
     for name in &["p", "q", "r", "s"][..rng.random_range(1..=4)] {
-        let count = *[0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4].choose(rng).unwrap().min(&room);
+        let count = *[0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4]
+            .choose(rng)
+            .unwrap()
+            .min(&room);
         room -= count;
         let value = |rng: &mut Rng, key: &str, choices: &[&str]| match rng.random_bool(0.3) {
-            true => format!(", {key} = {:?}", (0..count).map(|_| pick(rng, choices)).collect::<Vec<_>>()),
+            true => format!(
+                ", {key} = {:?}",
+                (0..count).map(|_| pick(rng, choices)).collect::<Vec<_>>()
+            ),
             false => format!(", {key} = {:?}", pick(rng, choices)),
         };
-        let weight = maybe(rng, f64::from(weighed), |rng| value(rng, "weight", &["0", "1", "1", "1.5", "2", "i"]));
-        let time = maybe(rng, f64::from(timed), |rng| value(rng, "time", &["0", "1", "2", "2.5", "7", "i * i"]));
+        let weight = maybe(rng, f64::from(weighed), |rng| {
+            value(rng, "weight", &["0", "1", "1", "1.5", "2", "i"])
+        });
+        let time = maybe(rng, f64::from(timed), |rng| {
+            value(rng, "time", &["0", "1", "2", "2.5", "7", "i * i"])
+        });
         let start = maybe(rng, 0.15, |rng| value(rng, "start", places));
-        let goal = maybe(rng, if start.is_empty() { 0.15 } else { 1.0 }, |rng| value(rng, "goal", &goals));
-        travellers.push(format!("{{ name = \"{name}\", count = {count}{weight}{time}{start}{goal} }}"));
+        let goal = maybe(rng, if start.is_empty() { 0.15 } else { 1.0 }, |rng| {
+            value(rng, "goal", &goals)
+        });
+        travellers.push(format!(
+            "{{ name = \"{name}\", count = {count}{weight}{time}{start}{goal} }}"
+        ));
         kinds.push(name.to_string());
         members.extend((1..=count).map(|at| format!("{name}[{at}]")));
     }
     let anyone = [&kinds[..], &members].concat();
     let some = |rng: &mut Rng| format!("{:?}", anyone.sample(rng, 2).collect::<Vec<_>>());
-    let mut others: Vec<String> =
-        ["everyone", "gang"].map(String::from).into_iter().chain(members.choose(rng).cloned()).collect();
-    others.extend([(weighed, "weight"), (timed, "slowest")].iter().filter(|used| used.0).map(|used| used.1.to_owned()));
+    let mut others: Vec<String> = ["everyone", "gang"]
+        .map(String::from)
+        .into_iter()
+        .chain(members.choose(rng).cloned())
+        .collect();
+    others.extend(
+        [(weighed, "weight"), (timed, "slowest")]
+            .iter()
+            .filter(|used| used.0)
+            .map(|used| used.1.to_owned()),
+    );
     let counters = maybe(rng, 0.2, |rng| {
         others.extend(["turn", "turn", "used"].map(String::from));
-        let nexts = ["1 - turn", "(turn + X) % 3", "A * (turn + 1)", "0.5 * X", "used", "turn + to.far - from.far"];
+        let nexts = [
+            "1 - turn",
+            "(turn + X) % 3",
+            "A * (turn + 1)",
+            "0.5 * X",
+            "used",
+            "turn + to.far - from.far",
+        ];
         let [first, second] = [&nexts[..], &["used + (X > 1)", "turn", "0"]].map(|nexts| {
             let template = pick(rng, nexts);
             fill(rng, &template, &kinds, &others)
@@ -109,30 +154,70 @@ pub fn anything(rng: &mut Rng) -> String {
     for _ in 0..rng.random_range(0..=3) {
         let at = pick(
             rng,
-            &["[\"land\", \"boat\"]", "\"land\"", "\"behind\"", "\"boat\"", "\"far\"", "[\"behind\", \"near\"]"],
+            &[
+                "[\"land\", \"boat\"]",
+                "\"land\"",
+                "\"behind\"",
+                "\"boat\"",
+                "\"far\"",
+                "[\"behind\", \"near\"]",
+            ],
         );
         let mut template = pick(rng, &[COUNTING_RULES, OTHER_RULES].concat());
         template += &maybe(rng, if at == "\"boat\"" { 0.3 } else { 0.0 }, |rng| {
             pick(rng, &[" and from.far", " or to.near and X > 1"])
         });
-        rules.push(format!("{{ when = \"{}\", at = {at} }}", fill(rng, &template, &kinds, &others)));
+        rules.push(format!(
+            "{{ when = \"{}\", at = {at} }}",
+            fill(rng, &template, &kinds, &others)
+        ));
     }
-    let mut boat = format!("seats = {}", pick(rng, &["0", "1", "2", "2", "2", "2", "2", "3", "3", "3", "4", "9"]));
-    boat +=
-        &maybe(rng, f64::from(weighed), |rng| format!(", max_weight = {}", pick(rng, &["2", "2.75", "3", "4", "50"])));
+    let mut boat = format!(
+        "seats = {}",
+        pick(
+            rng,
+            &["0", "1", "2", "2", "2", "2", "2", "3", "3", "3", "4", "9"]
+        )
+    );
+    boat += &maybe(rng, f64::from(weighed), |rng| {
+        format!(
+            ", max_weight = {}",
+            pick(rng, &["2", "2.75", "3", "4", "50"])
+        )
+    });
     boat += &maybe(rng, 0.3, |rng| format!(", rowers = {}", some(rng)));
     boat += &maybe(rng, 0.1, |rng| format!(", start = {:?}", pick(rng, places)));
     boat += &maybe(rng, 0.15, |rng| format!(", goal = {:?}", pick(rng, &goals)));
     boat += &maybe(rng, 0.25, |rng| {
-        let template = pick(rng, &["X", "0", "2.5", "1 + 2 * to.near", "X * Y + 1", "X + 0.25 * Y", "everyone - 1"]);
+        let template = pick(
+            rng,
+            &[
+                "X",
+                "0",
+                "2.5",
+                "1 + 2 * to.near",
+                "X * Y + 1",
+                "X + 0.25 * Y",
+                "everyone - 1",
+            ],
+        );
         format!(", cost = \"{}\"", fill(rng, &template, &kinds, &others))
     });
     let routes = if places.len() == 2 {
         "\"line\"".into()
     } else {
-        pick(rng, &["\"line\"", "\"all\"", "[[\"near\", \"isle\"], [\"isle\", \"far\"]]"])
+        pick(
+            rng,
+            &[
+                "\"line\"",
+                "\"all\"",
+                "[[\"near\", \"isle\"], [\"isle\", \"far\"]]",
+            ],
+        )
     };
-    let budget = maybe(rng, 0.15, |rng| format!("budget = {}", pick(rng, &["0", "3", "5.5", "9", "20"])));
+    let budget = maybe(rng, 0.15, |rng| {
+        format!("budget = {}", pick(rng, &["0", "3", "5.5", "9", "20"]))
+    });
     let (travellers, gang, rules) = (travellers.join(", "), some(rng), rules.join(",\n"));
     format!(
         "places = {places:?}\nroutes = {routes}\ntravellers = [{travellers}]\ngroups = {{ gang = {gang} }}\nboat = {{ {boat} }}\n{counters}\n{budget}\nforbid = [{rules}]\n"
@@ -142,7 +227,9 @@ pub fn anything(rng: &mut Rng) -> String {
 /// Symmetric puzzles with every name written out, half of them with one flaw in the symmetry.
 pub fn spelled(rng: &mut Rng) -> String {
     let (pairs, flaw) = (rng.random_range(2..=4), rng.random_range(0..16));
-    let mut names: Vec<String> = (1..=pairs).flat_map(|at| [format!("h{at}"), format!("w{at}")]).collect();
+    let mut names: Vec<String> = (1..=pairs)
+        .flat_map(|at| [format!("h{at}"), format!("w{at}")])
+        .collect();
     let mut rules = Vec::new();
     for _ in 0..rng.random_range(1..=2) {
         let templates = [
@@ -153,17 +240,32 @@ pub fn spelled(rng: &mut Rng) -> String {
             "0 < (ALL) < wI + wJ",
             "wI and boss and not hI",
         ];
-        let (template, at) =
-            (pick(rng, &templates), pick(rng, &["[\"land\", \"boat\"]", "\"land\"", "\"behind\"", "\"boat\""]));
-        for (i, j) in (1..=pairs).flat_map(|i| (1..=pairs).map(move |j| (i, j))).filter(|(i, j)| i != j) {
+        let (template, at) = (
+            pick(rng, &templates),
+            pick(
+                rng,
+                &["[\"land\", \"boat\"]", "\"land\"", "\"behind\"", "\"boat\""],
+            ),
+        );
+        for (i, j) in (1..=pairs)
+            .flat_map(|i| (1..=pairs).map(move |j| (i, j)))
+            .filter(|(i, j)| i != j)
+        {
             let husbands = |skip, word| {
-                (1..=pairs).filter(|&at| at != skip).map(|at| format!("h{at}")).collect::<Vec<_>>().join(word)
+                (1..=pairs)
+                    .filter(|&at| at != skip)
+                    .map(|at| format!("h{at}"))
+                    .collect::<Vec<_>>()
+                    .join(word)
             };
-            let when = template.replace("OTHERS", &husbands(i, " or ")).replace("ALL", &husbands(0, " + "));
+            let when = template
+                .replace("OTHERS", &husbands(i, " or "))
+                .replace("ALL", &husbands(0, " + "));
             let at = if flaw == 0 && i == 1 { "\"far\"" } else { &at };
             rules.push(format!(
                 "{{ when = \"{}\", at = {at} }}",
-                when.replace('I', &i.to_string()).replace('J', &j.to_string())
+                when.replace('I', &i.to_string())
+                    .replace('J', &j.to_string())
             ));
         }
     }
@@ -172,13 +274,23 @@ pub fn spelled(rng: &mut Rng) -> String {
     names.push("boss".into());
     names.shuffle(rng);
     let traveller = |name: &String| {
-        let own = ["goal = \"any\"", "start = \"far\", goal = \"far\"", "time = 3", "weight = 2"].into_iter().zip(2..);
+        let own = [
+            "goal = \"any\"",
+            "start = \"far\", goal = \"far\"",
+            "time = 3",
+            "weight = 2",
+        ]
+        .into_iter()
+        .zip(2..);
         let usual = [None, None, Some("time = 1"), Some("weight = 1")];
         let extra = own
             .zip(usual)
             .find(|((_, at), _)| *at == flaw)
             .and_then(|((own, _), usual)| if name == "w1" { Some(own) } else { usual });
-        format!("{{ name = \"{name}\"{} }}", extra.map_or(String::new(), |extra| format!(", {extra}")))
+        format!(
+            "{{ name = \"{name}\"{} }}",
+            extra.map_or(String::new(), |extra| format!(", {extra}"))
+        )
     };
     let boat = match flaw {
         5 => ", max_weight = 3",
@@ -186,8 +298,15 @@ pub fn spelled(rng: &mut Rng) -> String {
         7 => ", cost = \"1 + 2 * w1\"",
         _ => "",
     };
-    let counters = if flaw == 8 { "counters = [{ name = \"used\", next = \"used + h2\", max = 1 }]" } else { "" };
-    let (travellers, seats) = (names.iter().map(traveller).collect::<Vec<_>>().join(", "), rng.random_range(2..=3));
+    let counters = if flaw == 8 {
+        "counters = [{ name = \"used\", next = \"used + h2\", max = 1 }]"
+    } else {
+        ""
+    };
+    let (travellers, seats) = (
+        names.iter().map(traveller).collect::<Vec<_>>().join(", "),
+        rng.random_range(2..=3),
+    );
     format!(
         "travellers = [{travellers}]\nboat = {{ seats = {seats}{boat} }}\n{counters}\nforbid = [{}]\n",
         rules.join(",\n")
@@ -199,7 +318,14 @@ pub fn feuds(rng: &mut Rng, items: usize) -> String {
     let names: Vec<String> = (0..items).map(|at| format!("t{at}")).collect();
     let traveller = |name: &String| {
         let extra = maybe(rng, 0.1, |rng| {
-            pick(rng, &[", goal = \"any\"", ", start = \"far\", goal = \"near\"", ", goal = \"near\""])
+            pick(
+                rng,
+                &[
+                    ", goal = \"any\"",
+                    ", start = \"far\", goal = \"near\"",
+                    ", goal = \"near\"",
+                ],
+            )
         });
         format!("{{ name = \"{name}\"{extra} }}")
     };
@@ -212,11 +338,24 @@ pub fn feuds(rng: &mut Rng, items: usize) -> String {
             2 => ("A and not B", "\"far\""),
             _ => ("A and B and not farmer", "[\"land\", \"boat\"]"),
         };
-        rules.push(format!("{{ when = \"{}\", at = {at} }}", fill(rng, when, &names, &[])));
+        rules.push(format!(
+            "{{ when = \"{}\", at = {at} }}",
+            fill(rng, when, &names, &[])
+        ));
     }
-    let rowers =
-        pick(rng, &[", rowers = \"farmer\"", ", rowers = \"farmer\"", ", rowers = [\"farmer\", \"t0\", \"t3\"]", ""]);
-    let (farmer, seats) = (pick(rng, &["far", "far", "any", "near"]), rng.random_range(2..=4));
+    let rowers = pick(
+        rng,
+        &[
+            ", rowers = \"farmer\"",
+            ", rowers = \"farmer\"",
+            ", rowers = [\"farmer\", \"t0\", \"t3\"]",
+            "",
+        ],
+    );
+    let (farmer, seats) = (
+        pick(rng, &["far", "far", "any", "near"]),
+        rng.random_range(2..=4),
+    );
     format!(
         "travellers = [{{ name = \"farmer\", goal = \"{farmer}\" }}, {travellers}]\nboat = {{ seats = {seats}{rowers} }}\nforbid = [{}]\n",
         rules.join(",\n")
@@ -226,15 +365,26 @@ pub fn feuds(rng: &mut Rng, items: usize) -> String {
 /// Times, sometimes with something that the known schedule runs into.
 pub fn bridge(rng: &mut Rng) -> String {
     let count = rng.random_range(1..=7);
-    let times: Vec<u32> = (0..count).map(|at| rng.random_range(u32::from(at == 0)..12)).collect();
+    let times: Vec<u32> = (0..count)
+        .map(|at| rng.random_range(u32::from(at == 0)..12))
+        .collect();
     let rowers = maybe(rng, 0.2, |rng| {
         format!(
             ", rowers = {:?}",
-            (0..count).map(|_| format!("w[{}]", rng.random_range(1..=count))).collect::<Vec<_>>()
+            (0..count)
+                .map(|_| format!("w[{}]", rng.random_range(1..=count)))
+                .collect::<Vec<_>>()
         )
     });
-    let extra =
-        maybe(rng, 0.3, |rng| pick(rng, &["budget = 25", "forbid = { when = \"w[1] and w == 1\", at = \"far\" }"]));
+    let extra = maybe(rng, 0.3, |rng| {
+        pick(
+            rng,
+            &[
+                "budget = 25",
+                "forbid = { when = \"w[1] and w == 1\", at = \"far\" }",
+            ],
+        )
+    });
     let goal = maybe(rng, 0.1, |_| ", goal = \"near\"".into());
     format!(
         "travellers = [{{ name = \"w\", count = {count}, time = {times:?} }}]\nboat = {{ seats = {}{rowers}{goal} }}\n{extra}\n",
@@ -246,12 +396,31 @@ pub fn bridge(rng: &mut Rng) -> String {
 pub fn crowd(rng: &mut Rng) -> String {
     let (seats, kinds) = (rng.random_range(2..=3), ["p".to_owned(), "q".to_owned()]);
     let first = 8 * seats + rng.random_range(8..12);
-    let second = if rng.random_bool(0.5) { first } else { rng.random_range(1..first) };
-    let template =
-        pick(rng, &[&COUNTING_RULES[..7], &["A > 2 * B + 3 and B", "A == B + 9", "A - B > 7 + turn"]].concat());
-    let (rule, at) =
-        (fill(rng, &template, &kinds, &[]), pick(rng, &["\"land\"", "\"behind\"", "[\"land\", \"boat\"]", "\"far\""]));
-    let next = if rule.contains("turn") { "1 - turn" } else { "" };
+    let second = if rng.random_bool(0.5) {
+        first
+    } else {
+        rng.random_range(1..first)
+    };
+    let template = pick(
+        rng,
+        &[
+            &COUNTING_RULES[..7],
+            &["A > 2 * B + 3 and B", "A == B + 9", "A - B > 7 + turn"],
+        ]
+        .concat(),
+    );
+    let (rule, at) = (
+        fill(rng, &template, &kinds, &[]),
+        pick(
+            rng,
+            &["\"land\"", "\"behind\"", "[\"land\", \"boat\"]", "\"far\""],
+        ),
+    );
+    let next = if rule.contains("turn") {
+        "1 - turn"
+    } else {
+        ""
+    };
     let counters = if next.is_empty() {
         String::new()
     } else {
@@ -288,14 +457,31 @@ pub fn long_crowd(rng: &mut Rng) -> String {
         "p * q == K * K",
         "0",
     ];
-    let rules = [thin, pick(rng, &odd), pick(rng, &odd)].into_iter().enumerate().map(|(at, rule)| {
-        let covered = pick(rng, if at == 0 { &["land"] } else { &["land", "behind", "far", "near"] });
-        format!("{{ when = \"{}\", at = \"{covered}\" }}", rule.replace('K', &rng.random_range(9..n).to_string()))
-    });
+    let rules = [thin, pick(rng, &odd), pick(rng, &odd)]
+        .into_iter()
+        .enumerate()
+        .map(|(at, rule)| {
+            let covered = pick(
+                rng,
+                if at == 0 {
+                    &["land"]
+                } else {
+                    &["land", "behind", "far", "near"]
+                },
+            );
+            format!(
+                "{{ when = \"{}\", at = \"{covered}\" }}",
+                rule.replace('K', &rng.random_range(9..n).to_string())
+            )
+        });
     let rules = rules.collect::<Vec<_>>().join(", ");
-    let (rowers, goal) =
-        (maybe(rng, 0.2, |_| ", rowers = \"p\"".into()), pick(rng, &["far", "far", "far", "any", "near"]));
-    let budget = maybe(rng, 0.15, |rng| format!("budget = {}", rng.random_range(20..2 * n)));
+    let (rowers, goal) = (
+        maybe(rng, 0.2, |_| ", rowers = \"p\"".into()),
+        pick(rng, &["far", "far", "far", "any", "near"]),
+    );
+    let budget = maybe(rng, 0.15, |rng| {
+        format!("budget = {}", rng.random_range(20..2 * n))
+    });
     format!(
         "travellers = [{{ name = \"p\", count = {n} }}, {{ name = \"q\", count = {n}, goal = \"{goal}\" }}]\nboat = {{ seats = {seats}{rowers} }}\nforbid = [{rules}]\n{budget}\n"
     )

@@ -11,18 +11,36 @@ use crate::reference::{Reference, loads};
 fn counts_agree(text: &str, puzzle: &Puzzle, _: &mut Rng) {
     let reference = Reference::new(text);
     let (answer, count) = (reference.solve(), puzzle.count(&Limits::default()).unwrap());
-    assert_eq!(count.cost.map(|cost| cost.to_f64()).zip(count.crossings), answer.best);
+    assert_eq!(
+        count.cost.map(|cost| cost.to_f64()).zip(count.crossings),
+        answer.best
+    );
     assert_eq!(
         [count.plans, count.distinct_plans, count.reachable],
-        [answer.plans.into(), answer.distinct.into(), answer.labels.len().into()]
+        [
+            answer.plans.into(),
+            answer.distinct.into(),
+            answer.labels.len().into()
+        ]
     );
     const MOST: u128 = 200;
     let mut shown = HashSet::new();
     let listed = puzzle.all_plans(&Limits::default(), |solved| {
         let plan = loads(&solved.plan.unwrap());
-        assert_eq!(reference.replay(&plan).ok().filter(|end| end.1).map(|end| (end.0, plan.len() as u64)), answer.best);
+        assert_eq!(
+            reference
+                .replay(&plan)
+                .ok()
+                .filter(|end| end.1)
+                .map(|end| (end.0, plan.len() as u64)),
+            answer.best
+        );
         assert!(shown.insert(plan));
-        if shown.len() as u128 == MOST { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if shown.len() as u128 == MOST {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     });
     listed.unwrap();
     assert_eq!(shown.len() as u128, answer.distinct.min(MOST));
@@ -35,7 +53,10 @@ fn counts_and_all_plans() {
 }
 
 fn explanation_agrees(text: &str, puzzle: &Puzzle, _: &mut Rng) {
-    let (reference, explanation) = (Reference::new(text), puzzle.explain(Lang::En, &Limits::default()).unwrap());
+    let (reference, explanation) = (
+        Reference::new(text),
+        puzzle.explain(Lang::En, &Limits::default()).unwrap(),
+    );
     assert_eq!(explanation.idle_rules, reference.solve().idle);
     let solvable = |change: &dyn Fn(&mut Reference)| {
         let mut changed = reference.clone();
@@ -51,12 +72,19 @@ fn explanation_agrees(text: &str, puzzle: &Puzzle, _: &mut Rng) {
     if let Some(blocking) = explanation.blocking_rules {
         let without = |skip| {
             solvable(&|changed| {
-                changed.enabled = blocking.iter().filter(|&&rule| rule != skip).map(|rule| rule - 1).collect()
+                changed.enabled = blocking
+                    .iter()
+                    .filter(|&&rule| rule != skip)
+                    .map(|rule| rule - 1)
+                    .collect()
             })
         };
         assert!(!without(0) && blocking.iter().all(|&rule| without(rule)));
     }
-    assert!(puzzle.setting(Lang::Zh).len() >= 2 && puzzle.rules_in_words(Lang::Zh).len() == explanation.rules.len());
+    assert!(
+        puzzle.setting(Lang::Zh).len() >= 2
+            && puzzle.rules_in_words(Lang::Zh).len() == explanation.rules.len()
+    );
 }
 
 #[test]
@@ -67,10 +95,14 @@ fn explanations() {
 
 #[test]
 fn a_table_has_every_combination_in_order() {
-    let choices =
-        [("n", "3..6"), ("seats", "2,3")].map(|(name, values)| (name.to_owned(), Table::values(values).unwrap()));
+    let choices = [("n", "3..6"), ("seats", "2,3")]
+        .map(|(name, values)| (name.to_owned(), Table::values(values).unwrap()));
     let table = Table::new(builtin("couples").unwrap(), &choices, &Limits::default()).unwrap();
-    let crossings: Vec<u64> = table.rows.iter().map(|row| row.crossings.unwrap_or(0)).collect();
+    let crossings: Vec<u64> = table
+        .rows
+        .iter()
+        .map(|row| row.crossings.unwrap_or(0))
+        .collect();
     assert_eq!(crossings, [11, 5, 0, 9, 0, 11, 0, 0]);
     assert_eq!(table.rows[2].status, Status::Impossible);
 }

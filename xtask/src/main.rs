@@ -9,11 +9,19 @@ use xshell::{Shell, cmd};
 const MOST_BYTES: u64 = 2_500_000;
 
 fn main() -> Result<()> {
-    ensure!(std::env::args().skip(1).eq(["web"]), "usage: cargo xtask web");
-    let (root, shell) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), Shell::new()?);
+    ensure!(
+        std::env::args().skip(1).eq(["web"]),
+        "usage: cargo xtask web"
+    );
+    let (root, shell) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(".."),
+        Shell::new()?,
+    );
     shell.change_dir(&root);
     // Another toolchain's `cargo`, for a machine whose own cannot get the target.
-    let cargo = shell.var("WASM_CARGO").unwrap_or_else(|_| "cargo".to_owned());
+    let cargo = shell
+        .var("WASM_CARGO")
+        .unwrap_or_else(|_| "cargo".to_owned());
     let rustc = Some(Path::new(&cargo).with_file_name("rustc")).filter(|_| cargo != "cargo");
     cmd!(
         shell,
@@ -32,10 +40,17 @@ fn main() -> Result<()> {
 
     shell.change_dir("web");
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    cmd!(shell, "{npm} install --no-audit --no-fund --no-save --loglevel=error").run()?;
+    cmd!(
+        shell,
+        "{npm} install --no-audit --no-fund --no-save --loglevel=error"
+    )
+    .run()?;
     cmd!(shell, "{npm} run --silent build").run()?;
     let bytes = root.join("web/dist/alcuin.html").metadata()?.len();
     println!("web/dist/alcuin.html: {bytes} bytes");
-    ensure!(bytes <= MOST_BYTES, "the page may have at most {MOST_BYTES} bytes");
+    ensure!(
+        bytes <= MOST_BYTES,
+        "the page may have at most {MOST_BYTES} bytes"
+    );
     Ok(())
 }

@@ -15,10 +15,16 @@ const BETWEEN_SIGNALS: Duration = Duration::from_millis(50);
 
 /// What every call is given: the language, the seconds and the bytes.
 #[derive(FromPyObject)]
-pub struct Call(#[pyo3(from_py_with = language)] pub Lang, Option<f64>, Option<u64>);
+pub struct Call(
+    #[pyo3(from_py_with = language)] pub Lang,
+    Option<f64>,
+    Option<u64>,
+);
 
 pub fn language(code: &Bound<PyAny>) -> PyResult<Lang> {
-    code.extract::<&str>()?.parse().map_err(|mistake| refusal(&mistake, Lang::En, None))
+    code.extract::<&str>()?
+        .parse()
+        .map_err(|mistake| refusal(&mistake, Lang::En, None))
 }
 
 pub fn refusal(mistake: &Mistake, lang: Lang, path: Option<&str>) -> PyErr {
@@ -26,8 +32,13 @@ pub fn refusal(mistake: &Mistake, lang: Lang, path: Option<&str>) -> PyErr {
 }
 
 impl Call {
-    pub fn run<T: Send>(&self, py: Python, work: impl FnOnce(&Limits) -> Result<T, Error> + Send) -> PyResult<T> {
-        let (&Self(lang, timeout, max_memory), began, caller) = (self, Instant::now(), thread::current().id());
+    pub fn run<T: Send>(
+        &self,
+        py: Python,
+        work: impl FnOnce(&Limits) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        let (&Self(lang, timeout, max_memory), began, caller) =
+            (self, Instant::now(), thread::current().id());
         let (due, signal) = (Mutex::new(BETWEEN_SIGNALS), OnceLock::new());
         let stop = |_: &Progress| {
             let elapsed = began.elapsed();
@@ -39,9 +50,13 @@ impl Call {
                     signal.get_or_init(|| error);
                 }
             }
-            signal.get().is_some() || timeout.is_some_and(|timeout| elapsed.as_secs_f64() >= timeout)
+            signal.get().is_some()
+                || timeout.is_some_and(|timeout| elapsed.as_secs_f64() >= timeout)
         };
-        let limits = Limits { max_memory: max_memory.unwrap_or(Limits::default().max_memory), stop: &stop };
+        let limits = Limits {
+            max_memory: max_memory.unwrap_or(Limits::default().max_memory),
+            stop: &stop,
+        };
         match (py.detach(|| work(&limits)), signal.into_inner()) {
             (_, Some(interruption)) => Err(interruption),
             (Ok(value), _) => Ok(value),

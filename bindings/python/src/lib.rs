@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use alcuin::{
-    CheckOptions, Checker, Family, GraphFormat, Lang, Mistake, PlanFormat, Recipe, SolveOptions, Style, Table,
-    TraceOptions,
+    CheckOptions, Checker, Family, GraphFormat, Lang, Mistake, PlanFormat, Recipe, SolveOptions,
+    Style, Table, TraceOptions,
 };
 use call::{Call, json, language, refusal, written};
 use pyo3::prelude::*;
@@ -17,12 +17,21 @@ use pyo3::types::PyString;
 
 type Settings = Vec<(String, String)>;
 
-fn parsed<T>(settings: Settings, parse: impl Fn(&str) -> Result<T, Mistake>) -> Result<Vec<(String, T)>, Mistake> {
-    settings.into_iter().map(|(name, value)| Ok((name, parse(&value)?))).collect()
+fn parsed<T>(
+    settings: Settings,
+    parse: impl Fn(&str) -> Result<T, Mistake>,
+) -> Result<Vec<(String, T)>, Mistake> {
+    settings
+        .into_iter()
+        .map(|(name, value)| Ok((name, parse(&value)?)))
+        .collect()
 }
 
 fn plain(lang: Lang) -> Style {
-    Style { lang, colour: false }
+    Style {
+        lang,
+        colour: false,
+    }
 }
 
 #[pyclass(frozen)]
@@ -39,8 +48,14 @@ impl Puzzle {
         #[pyo3(from_py_with = language)] lang: Lang,
     ) -> PyResult<Self> {
         let text = text.to_string_lossy();
-        let checker = py.detach(|| alcuin::Puzzle::parse_with(&text, &parsed(params, str::parse)?).map(Checker::new));
-        Ok(Self(checker.map_err(|mistake| refusal(&mistake, lang, path))?.into()))
+        let checker = py.detach(|| {
+            alcuin::Puzzle::parse_with(&text, &parsed(params, str::parse)?).map(Checker::new)
+        });
+        Ok(Self(
+            checker
+                .map_err(|mistake| refusal(&mistake, lang, path))?
+                .into(),
+        ))
     }
 
     fn question(&self, call: Call) -> String {
@@ -56,17 +71,32 @@ impl Puzzle {
         no_plan: bool,
     ) -> PyResult<Solution> {
         let solution = call.run(py, |limits| {
-            let (engine, strategy) = (engine.map(str::parse).transpose()?, strategy.map(str::parse).transpose()?);
-            self.0.puzzle().solve_with(SolveOptions { engine, strategy, no_plan }, limits)
+            let (engine, strategy) = (
+                engine.map(str::parse).transpose()?,
+                strategy.map(str::parse).transpose()?,
+            );
+            self.0.puzzle().solve_with(
+                SolveOptions {
+                    engine,
+                    strategy,
+                    no_plan,
+                },
+                limits,
+            )
         })?;
-        Ok(Solution { checker: self.0.clone(), solution, lang: call.0 })
+        Ok(Solution {
+            checker: self.0.clone(),
+            solution,
+            lang: call.0,
+        })
     }
 
     /// The JSON, the text, and the three counts in hexadecimal, which Python reads in linear time.
     fn count(&self, py: Python, call: Call) -> PyResult<(String, String, [String; 3])> {
         call.run(py, |limits| {
             let count = self.0.puzzle().count(limits)?;
-            let counts = [&count.plans, &count.distinct_plans, &count.reachable].map(|count| count.to_str_radix(16));
+            let counts = [&count.plans, &count.distinct_plans, &count.reachable]
+                .map(|count| count.to_str_radix(16));
             let text = written(|out| count.write(self.0.puzzle(), plain(call.0), out));
             Ok(text.and_then(|text| Ok((json(&count)?, text, counts))))
         })?
@@ -75,7 +105,10 @@ impl Puzzle {
     /// The JSON and the text.
     fn explain(&self, py: Python, call: Call) -> PyResult<(String, String)> {
         let found = call.run(py, |limits| self.0.puzzle().explain(call.0, limits))?;
-        Ok((json(&found)?, written(|out| found.write(self.0.puzzle(), plain(call.0), out))?))
+        Ok((
+            json(&found)?,
+            written(|out| found.write(self.0.puzzle(), plain(call.0), out))?,
+        ))
     }
 
     /// The JSON, and whether the answer is right. With `is_json`, `answer` is a response as JSON.
@@ -88,11 +121,26 @@ impl Puzzle {
         marking: Marking,
     ) -> PyResult<(String, Option<u8>)> {
         let answer = answer.to_string_lossy();
-        let assess = if is_json { Checker::assess_json } else { Checker::assess };
-        let Marking { shortest, strict, detail } = marking;
-        let options = CheckOptions { shortest, strict, detail };
+        let assess = if is_json {
+            Checker::assess_json
+        } else {
+            Checker::assess
+        };
+        let Marking {
+            shortest,
+            strict,
+            detail,
+        } = marking;
+        let options = CheckOptions {
+            shortest,
+            strict,
+            detail,
+        };
         let assessment = call.run(py, |limits| assess(&self.0, &answer, options, limits))?;
-        Ok((json(&assessment.judgement(self.0.puzzle(), call.0))?, assessment.is_right().map(u8::from)))
+        Ok((
+            json(&assessment.judgement(self.0.puzzle(), call.0))?,
+            assessment.is_right().map(u8::from),
+        ))
     }
 
     fn trace(&self, py: Python, call: Call, options: Search, format: &str) -> PyResult<String> {
@@ -107,12 +155,23 @@ impl Puzzle {
     }
 
     fn compare(&self, py: Python, call: Call, options: Search) -> PyResult<String> {
-        call.run(py, |limits| Ok(json(&self.0.puzzle().compare(&options.read()?, limits)?.json(call.0))))?
+        call.run(py, |limits| {
+            Ok(json(
+                &self
+                    .0
+                    .puzzle()
+                    .compare(&options.read()?, limits)?
+                    .json(call.0),
+            ))
+        })?
     }
 
     fn graph(&self, py: Python, call: Call, by_kind: bool, format: &str) -> PyResult<String> {
         call.run(py, |limits| {
-            let (format, graph) = (format.parse::<GraphFormat>()?, self.0.puzzle().graph(by_kind, limits)?);
+            let (format, graph) = (
+                format.parse::<GraphFormat>()?,
+                self.0.puzzle().graph(by_kind, limits)?,
+            );
             format.suits(&graph)?;
             Ok(written(|out| graph.write(format, call.0, out)))
         })?
@@ -133,7 +192,12 @@ struct Search(String, Option<String>, Option<String>, bool);
 
 impl Search {
     fn read(self) -> Result<TraceOptions, Mistake> {
-        Ok(TraceOptions { strategy: self.0.parse()?, heuristic: self.1, order: self.2, by_kind: self.3 })
+        Ok(TraceOptions {
+            strategy: self.0.parse()?,
+            heuristic: self.1,
+            order: self.2,
+            by_kind: self.3,
+        })
     }
 }
 
@@ -147,13 +211,24 @@ struct Solution {
 #[pymethods]
 impl Solution {
     fn write(&self, py: Python, format: &str) -> PyResult<String> {
-        let Self { checker, solution, lang } = self;
+        let Self {
+            checker,
+            solution,
+            lang,
+        } = self;
         py.detach(|| match format {
             "json" => json(&solution.json(checker.puzzle(), *lang)),
             "html" => written(|out| solution.write_html(checker.puzzle(), *lang, out)),
             _ => {
-                let suited = |format: PlanFormat| format.suits(checker.puzzle(), Some(solution)).map(|()| format);
-                let format = format.parse().and_then(suited).map_err(|mistake| refusal(&mistake, *lang, None))?;
+                let suited = |format: PlanFormat| {
+                    format
+                        .suits(checker.puzzle(), Some(solution))
+                        .map(|()| format)
+                };
+                let format = format
+                    .parse()
+                    .and_then(suited)
+                    .map_err(|mistake| refusal(&mistake, *lang, None))?;
                 written(|out| solution.write(checker.puzzle(), format, plain(*lang), out))
             }
         })
@@ -173,16 +248,34 @@ fn generate(
 ) -> PyResult<(String, Option<String>)> {
     let mut rows = Vec::new();
     let shortfall = call.run(py, |limits| {
-        let [crossings, travellers] = bounds.map(|text| text.as_deref().map(Recipe::bounds).transpose());
-        let family =
-            family.map(|(name, text, set)| parsed(set, Table::values).map(|choices| Family { name, text, choices }));
+        let [crossings, travellers] =
+            bounds.map(|text| text.as_deref().map(Recipe::bounds).transpose());
+        let family = family.map(|(name, text, set)| {
+            parsed(set, Table::values).map(|choices| Family {
+                name,
+                text,
+                choices,
+            })
+        });
         let (crossings, travellers, family) = (crossings?, travellers?, family.transpose()?);
-        Recipe { count, seed, crossings, travellers, impossible, family, lang: call.0 }.generate(limits, |row| {
+        Recipe {
+            count,
+            seed,
+            crossings,
+            travellers,
+            impossible,
+            family,
+            lang: call.0,
+        }
+        .generate(limits, |row| {
             rows.push(row);
             ControlFlow::Continue(())
         })
     })?;
-    Ok((json(&rows)?, shortfall.map(|shortfall| shortfall.reason(call.0))))
+    Ok((
+        json(&rows)?,
+        shortfall.map(|shortfall| shortfall.reason(call.0)),
+    ))
 }
 
 #[pyfunction]

@@ -16,5 +16,11 @@ pub fn answer(request: &str) -> String {
         reportProgress(progress.states as f64);
         false
     };
-    alcuin::page::answer(request, &Limits { max_memory: 1 << 30, stop: &stop })
+    alcuin::page::answer(
+        request,
+        &Limits {
+            max_memory: 1 << 30,
+            stop: &stop,
+        },
+    )
 }

@@ -51,11 +51,21 @@ impl Lane {
 
     /// The states of a lane in which `bit` is set.
     fn having(bit: usize) -> Self {
-        Self(from_fn(|at| SET.get(bit).copied().unwrap_or_else(|| if at >> (bit - 6) & 1 == 1 { u64::MAX } else { 0 })))
+        Self(from_fn(|at| {
+            SET.get(bit).copied().unwrap_or_else(|| {
+                if at >> (bit - 6) & 1 == 1 {
+                    u64::MAX
+                } else {
+                    0
+                }
+            })
+        }))
     }
 
     pub fn select(bit: usize, clear: Self, set: Self) -> Self {
-        clear.without(Self::having(bit)).or(set.and(Self::having(bit)))
+        clear
+            .without(Self::having(bit))
+            .or(set.and(Self::having(bit)))
     }
 
     /// Each state with `BIT` set if `UP`, or cleared if not. Where it was so already, the result is junk.
@@ -83,30 +93,55 @@ pub(super) fn set(block: &mut [Lane], state: usize) {
 
 #[inline]
 pub(super) fn strike(block: &mut [Lane], states: Lane) {
-    block.iter_mut().for_each(|lane| *lane = lane.without(states));
+    block
+        .iter_mut()
+        .for_each(|lane| *lane = lane.without(states));
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub(super) fn join(block: &mut [Lane], other: &[Lane]) {
-    block.iter_mut().zip(other).for_each(|(lane, other)| *lane = lane.or(*other));
+    block
+        .iter_mut()
+        .zip(other)
+        .for_each(|(lane, other)| *lane = lane.or(*other));
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub(super) fn meet(block: &[Lane], other: &[Lane]) -> bool {
-    block.iter().zip(other).fold(Lane::EMPTY, |common, (a, b)| common.or(a.and(*b))) != Lane::EMPTY
+    block
+        .iter()
+        .zip(other)
+        .fold(Lane::EMPTY, |common, (a, b)| common.or(a.and(*b)))
+        != Lane::EMPTY
 }
 
 /// Moves one of `movers` over in every way, setting its bit if `up` and clearing it if not.
 /// With `or_none` the states that were there stay too.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub(super) fn step(block: &mut [Lane], movers: usize, up: bool, or_none: bool) {
-    if up { step_to::<true>(block, movers, or_none) } else { step_to::<false>(block, movers, or_none) }
+    if up {
+        step_to::<true>(block, movers, or_none)
+    } else {
+        step_to::<false>(block, movers, or_none)
+    }
 }
 
 #[inline(always)]
 fn step_to<const UP: bool>(block: &mut [Lane], movers: usize, or_none: bool) {
-    let arrived = |bit| if UP { Lane::having(bit) } else { Lane::FULL.without(Lane::having(bit)) };
-    let masks: [Lane; LANE_BITS] = from_fn(|bit| if movers >> bit & 1 == 1 { arrived(bit) } else { Lane::EMPTY });
+    let arrived = |bit| {
+        if UP {
+            Lane::having(bit)
+        } else {
+            Lane::FULL.without(Lane::having(bit))
+        }
+    };
+    let masks: [Lane; LANE_BITS] = from_fn(|bit| {
+        if movers >> bit & 1 == 1 {
+            arrived(bit)
+        } else {
+            Lane::EMPTY
+        }
+    });
     let stay = if or_none { Lane::FULL } else { Lane::EMPTY };
     // In this order each lane is read before it is changed.
     for turn in 0..block.len() {

@@ -39,7 +39,12 @@ pub(super) struct Cube<'p> {
 }
 
 fn given(formula: &Formula, known: &[(Option<Var>, i64)]) -> Formula {
-    formula.substitute(&|var| known.iter().find(|fact| fact.0 == Some(var)).map(|fact| fact.1.into()))
+    formula.substitute(&|var| {
+        known
+            .iter()
+            .find(|fact| fact.0 == Some(var))
+            .map(|fact| fact.1.into())
+    })
 }
 
 impl<'p> Cube<'p> {
@@ -47,9 +52,16 @@ impl<'p> Cube<'p> {
     pub fn new(counted: &Model<'p>, watch: &Watch) -> Result<Option<Self>, Limit> {
         let puzzle = counted.puzzle;
         let model = Model::new(puzzle, Grain::Members, watch)?;
-        let mut members: Vec<(Member, u32)> =
-            model.classes.iter().map(|class| (class.sample(0), class.cell(1))).collect();
-        let rowers: Vec<_> = members.iter().copied().filter(|member| puzzle.rows(member.0)).collect();
+        let mut members: Vec<(Member, u32)> = model
+            .classes
+            .iter()
+            .map(|class| (class.sample(0), class.cell(1)))
+            .collect();
+        let rowers: Vec<_> = members
+            .iter()
+            .copied()
+            .filter(|member| puzzle.rows(member.0))
+            .collect();
         let ferryman = rowers
             .first()
             .copied()
@@ -61,46 +73,79 @@ impl<'p> Cube<'p> {
         let mut uses = vec![(false, 0); puzzle.travellers() as usize];
         for rule in &model.rules.forbid {
             watch.tick(rule.formula.size())?;
-            rule.formula.cells().into_iter().for_each(|cell| uses[cell as usize].1 += 1);
+            rule.formula
+                .cells()
+                .into_iter()
+                .for_each(|cell| uses[cell as usize].1 += 1);
             let aboard = given(&rule.formula, &[(Some(Var::Boat), 1), (ferry_cell, 1)]);
-            let may_fire =
-                |rower: &(Member, u32)| given(&aboard, &[(Some(Var::Cell(rower.1)), 1)]).constant() != Some(0);
+            let may_fire = |rower: &(Member, u32)| {
+                given(&aboard, &[(Some(Var::Cell(rower.1)), 1)]).constant() != Some(0)
+            };
             if rule.at.boat && rowers.iter().any(may_fire) {
-                aboard.cells().into_iter().for_each(|cell| uses[cell as usize].0 = true);
+                aboard
+                    .cells()
+                    .into_iter()
+                    .for_each(|cell| uses[cell as usize].0 = true);
                 boat_rules.push(aboard);
             }
         }
         let named = uses.iter().filter(|used| used.0).count();
-        let high = named.max(members.len().saturating_sub(MOST_LOW)).max(members.len() / 3);
+        let high = named
+            .max(members.len().saturating_sub(MOST_LOW))
+            .max(members.len() / 3);
         let tiny_blocks = named > members.len() / 3 && members.len() - high < LANE_BITS && high > 8;
-        if high > MOST_HIGH || tiny_blocks || boat_rules.iter().any(|rule| rule.uses(|var| var == Var::Slowest)) {
+        if high > MOST_HIGH
+            || tiny_blocks
+            || boat_rules
+                .iter()
+                .any(|rule| rule.uses(|var| var == Var::Slowest))
+        {
             return Ok(None);
         }
         members.sort_by_key(|member| (uses[member.1 as usize], Reverse(member.0)));
 
-        let mut diagrams = Diagrams::new(&members.iter().map(|member| member.1).collect::<Vec<_>>());
+        let mut diagrams =
+            Diagrams::new(&members.iter().map(|member| member.1).collect::<Vec<_>>());
         let mut on_land = [Vec::new(), Vec::new()];
         for (boat, place) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             let here = i64::from(boat == place);
-            for rule in model.rules.forbid.iter().filter(|rule| rule.at.covers(place, boat)) {
-                let formula = given(&rule.formula, &[(Some(Var::Boat), here), (ferry_cell, here)]);
+            for rule in model
+                .rules
+                .forbid
+                .iter()
+                .filter(|rule| rule.at.covers(place, boat))
+            {
+                let formula = given(
+                    &rule.formula,
+                    &[(Some(Var::Boat), here), (ferry_cell, here)],
+                );
                 on_land[usize::from(boat)].push(diagrams.of(formula, place == 1, watch)?);
             }
         }
-        on_land.iter_mut().for_each(|roots| roots.retain(|&root| root != Node::FALSE));
-        let in_boat =
-            boat_rules.into_iter().map(|formula| diagrams.of(formula, true, watch)).collect::<Result<_, _>>()?;
+        on_land
+            .iter_mut()
+            .for_each(|roots| roots.retain(|&root| root != Node::FALSE));
+        let in_boat = boat_rules
+            .into_iter()
+            .map(|formula| diagrams.of(formula, true, watch))
+            .collect::<Result<_, _>>()?;
         let low = members.len() - high;
         watch.tick((on_land[0].len() << high) / 4)?;
         let alive = [0, 1].map(|boat| {
-            let alive =
-                |high: u64| on_land[boat].iter().all(|&root| diagrams.follow(root, high << low, low) != Node::TRUE);
+            let alive = |high: u64| {
+                on_land[boat]
+                    .iter()
+                    .all(|&root| diagrams.follow(root, high << low, low) != Node::TRUE)
+            };
             (0..1 << high).map(alive).collect()
         });
 
         let members: Vec<Member> = members.into_iter().map(|member| member.0).collect();
         let bits = |test: &dyn Fn(Member) -> bool| {
-            members.iter().rev().fold(0, |bits, &member| bits << 1 | u64::from(test(member)))
+            members
+                .iter()
+                .rev()
+                .fold(0, |bits, &member| bits << 1 | u64::from(test(member)))
         };
         let goal = |member| puzzle.traits(member).goal;
         let ferryman = ferryman.map(|ferryman| ferryman.0);
@@ -112,9 +157,16 @@ impl<'p> Cube<'p> {
             rowers: bits(&|member| puzzle.rows(member)),
             everyone: bits(&|_| true),
             start: bits(&|member| puzzle.traits(member).start == 1),
-            goal: (bits(&|member| goal(member).is_some()), bits(&|member| goal(member) == Some(1))),
-            may_end_at: [0, 1]
-                .map(|side| [puzzle.boat.goal, ferryman.and_then(goal)].iter().flatten().all(|&goal| goal == side)),
+            goal: (
+                bits(&|member| goal(member).is_some()),
+                bits(&|member| goal(member) == Some(1)),
+            ),
+            may_end_at: [0, 1].map(|side| {
+                [puzzle.boat.goal, ferryman.and_then(goal)]
+                    .iter()
+                    .flatten()
+                    .all(|&goal| goal == side)
+            }),
             members,
             diagrams,
             on_land,
@@ -165,7 +217,10 @@ impl<'p> Cube<'p> {
     /// Whether `load` has a seat each and breaks no boat rule.
     fn fits(&self, load: u64) -> bool {
         load.count_ones() as usize <= self.cargo
-            && self.in_boat.iter().all(|&rule| self.diagrams.follow(rule, load, 0) == Node::FALSE)
+            && self
+                .in_boat
+                .iter()
+                .all(|&rule| self.diagrams.follow(rule, load, 0) == Node::FALSE)
     }
 
     pub fn may_carry(&self, load: u64) -> bool {
@@ -173,12 +228,17 @@ impl<'p> Cube<'p> {
     }
 
     pub fn safe(&self, boat: Place, high: usize) -> Block {
-        let follow = |&root: &Node| self.diagrams.follow(root, (high as u64) << self.low, self.low);
+        let follow = |&root: &Node| {
+            self.diagrams
+                .follow(root, (high as u64) << self.low, self.low)
+        };
         let mut rules: Vec<Node> = self.on_land[usize::from(boat)].iter().map(follow).collect();
         rules.sort_unstable();
         rules.dedup();
         let mut safe = vec![Lane::FULL; self.lanes()];
-        rules.into_iter().for_each(|rule| self.diagrams.clear(rule, &mut safe));
+        rules
+            .into_iter()
+            .for_each(|rule| self.diagrams.clear(rule, &mut safe));
         safe
     }
 
@@ -189,8 +249,14 @@ impl<'p> Cube<'p> {
     pub fn reached(&self, sources: &[(usize, &[Lane])], high: usize, to: Place) -> Option<Block> {
         let mut usable: Vec<(usize, bool, &[Lane])> = Vec::new();
         for &(source, lanes) in sources {
-            let (load, against) =
-                (((source ^ high) as u64) << self.low, if to == 1 { source & !high } else { high & !source });
+            let (load, against) = (
+                ((source ^ high) as u64) << self.low,
+                if to == 1 {
+                    source & !high
+                } else {
+                    high & !source
+                },
+            );
             if against == 0 && self.fits(load) {
                 // A load with no rower yet needs a seat for one from the low bits.
                 usable.push((
@@ -200,17 +266,31 @@ impl<'p> Cube<'p> {
                 ));
             }
         }
-        let first = usable.iter().map(|source| source.0).min().filter(|&first| first <= self.cargo)?;
-        let (anyone, rowers) = (self.within_block(self.everyone), self.within_block(self.rowers));
+        let first = usable
+            .iter()
+            .map(|source| source.0)
+            .min()
+            .filter(|&first| first <= self.cargo)?;
+        let (anyone, rowers) = (
+            self.within_block(self.everyone),
+            self.within_block(self.rowers),
+        );
         let mut reached = block::empty(self.lanes());
         for seats in first..=self.cargo {
             if seats > first {
                 block::step(&mut reached, anyone, to == 1, true);
             }
             let mut unrowed = None;
-            for &(_, rowed, lanes) in usable.iter().filter(|source| source.0 == seats && (source.1 || rowers != 0)) {
+            for &(_, rowed, lanes) in usable
+                .iter()
+                .filter(|source| source.0 == seats && (source.1 || rowers != 0))
+            {
                 block::join(
-                    if rowed { &mut reached } else { unrowed.get_or_insert_with(|| block::empty(self.lanes())) },
+                    if rowed {
+                        &mut reached
+                    } else {
+                        unrowed.get_or_insert_with(|| block::empty(self.lanes()))
+                    },
                     lanes,
                 );
             }

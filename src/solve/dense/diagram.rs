@@ -32,15 +32,31 @@ pub(super) struct Diagrams {
 
 impl Diagrams {
     pub fn new(cells: &[u32]) -> Self {
-        let ends = [Lane::EMPTY, Lane::FULL].map(|lane| Branch { level: 0, next: [Node::FALSE; 2], lane });
-        Self { cells: cells.to_vec(), branches: ends.into(), made: HashMap::new() }
+        let ends = [Lane::EMPTY, Lane::FULL].map(|lane| Branch {
+            level: 0,
+            next: [Node::FALSE; 2],
+            lane,
+        });
+        Self {
+            cells: cells.to_vec(),
+            branches: ends.into(),
+            made: HashMap::new(),
+        }
     }
 
     /// The diagram of `formula` for the company of those whose bit is `present`.
     pub fn of(&mut self, formula: Formula, present: bool, watch: &Watch) -> Result<Node, Limit> {
         let used = formula.cells();
-        let Some(bit) = self.cells.iter().rposition(|cell| used.binary_search(cell).is_ok()) else {
-            return Ok(if formula.constant() == Some(0) { Node::FALSE } else { Node::TRUE });
+        let Some(bit) = self
+            .cells
+            .iter()
+            .rposition(|cell| used.binary_search(cell).is_ok())
+        else {
+            return Ok(if formula.constant() == Some(0) {
+                Node::FALSE
+            } else {
+                Node::TRUE
+            });
         };
         let key = (formula, present);
         if let Some(&node) = self.made.get(&key) {
@@ -49,13 +65,23 @@ impl Diagrams {
         watch.tick(4 * key.0.size())?;
         watch.keep(key.0.bytes() + 2 * size_of::<Branch>())?;
         let cell = Var::Cell(self.cells[bit]);
-        let given = |set: bool| key.0.substitute(&|var| (var == cell).then(|| i64::from(set == present).into()));
-        let next = [self.of(given(false), present, watch)?, self.of(given(true), present, watch)?];
+        let given = |set: bool| {
+            key.0
+                .substitute(&|var| (var == cell).then(|| i64::from(set == present).into()))
+        };
+        let next = [
+            self.of(given(false), present, watch)?,
+            self.of(given(true), present, watch)?,
+        ];
         let mut node = next[0];
         if next[0] != next[1] {
             let [clear, set] = next.map(|node| self.branch(node).lane);
             node = Node(self.branches.len() as u32);
-            self.branches.push(Branch { level: bit + 1, next, lane: Lane::select(bit, clear, set) });
+            self.branches.push(Branch {
+                level: bit + 1,
+                next,
+                lane: Lane::select(bit, clear, set),
+            });
         }
         self.made.insert(key, node);
         Ok(node)
@@ -83,7 +109,10 @@ impl Diagrams {
             super::block::strike(lanes, branch.lane);
         } else {
             let half = 1 << (branch.level - 1 - LANE_BITS);
-            lanes.chunks_mut(half).zip(branch.next.iter().cycle()).for_each(|(lanes, &next)| self.clear(next, lanes));
+            lanes
+                .chunks_mut(half)
+                .zip(branch.next.iter().cycle())
+                .for_each(|(lanes, &next)| self.clear(next, lanes));
         }
     }
 }

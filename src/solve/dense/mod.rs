@@ -46,21 +46,37 @@ struct Shelf {
 type Side = Vec<Option<Shelf>>;
 
 pub(super) fn solve(model: &Model, watch: &Watch) -> Result<Option<Found>, Limit> {
-    let Some(cube) = (if may_apply(model) { Cube::new(model, watch)? } else { None }) else { return Ok(None) };
+    let Some(cube) = (if may_apply(model) {
+        Cube::new(model, watch)?
+    } else {
+        None
+    }) else {
+        return Ok(None);
+    };
     let cost = i128::from(model.flat_cost().unwrap_or(1));
     let mut sides: [Side; 2] = [(); 2].map(|()| (0..cube.blocks()).map(|_| None).collect());
     let mut boat = model.puzzle.boat.start;
     let mut first = block::empty(cube.lanes());
     block::set(&mut first, cube.within_block(cube.start));
     let high = cube.block_of(cube.start);
-    let mut states = admit(&cube, &mut sides[usize::from(boat)][high], (boat, high), &first, 0);
+    let mut states = admit(
+        &cube,
+        &mut sides[usize::from(boat)][high],
+        (boat, high),
+        &first,
+        0,
+    );
     for crossings in 0_u64.. {
         if cost * i128::from(crossings) > model.puzzle.max_cost() {
             break;
         }
         if let Some(goal) = find_goal(&cube, &sides[usize::from(boat)], boat) {
             let plan = walk_back(&cube, &sides, (boat, goal), crossings, watch)?;
-            return Ok(Some(Found::Plan { crossings, cost: cost * i128::from(crossings), plan: Some(plan) }));
+            return Ok(Some(Found::Plan {
+                crossings,
+                cost: cost * i128::from(crossings),
+                plan: Some(plan),
+            }));
         }
         watch.note(states, crossings + 1);
         boat ^= 1;
@@ -73,33 +89,55 @@ pub(super) fn solve(model: &Model, watch: &Watch) -> Result<Option<Found>, Limit
 }
 
 /// Makes the next layer, on the side `to`, and returns how many states it has.
-fn advance(cube: &Cube, sides: &mut [Side; 2], to: Place, distance: u64, watch: &Watch) -> Result<usize, Limit> {
+fn advance(
+    cube: &Cube,
+    sides: &mut [Side; 2],
+    to: Place,
+    distance: u64,
+    watch: &Watch,
+) -> Result<usize, Limit> {
     /// Blocks between two looks at the limits.
     const BATCH: usize = 64;
     let mut stored = sides.iter().flatten().flatten().count();
     let [first, second] = sides;
-    let (behind, ahead) = if to == 1 { (&*first, second) } else { (&*second, first) };
+    let (behind, ahead) = if to == 1 {
+        (&*first, second)
+    } else {
+        (&*second, first)
+    };
     let fresh = behind
         .iter()
         .enumerate()
         .filter_map(|(high, shelf)| Some((high, shelf.as_ref()?)))
         .filter(|source| source.1.fresh);
-    let sources: Vec<(usize, &[Lane])> = fresh.map(|(high, shelf)| (high, &shelf.seen[..])).collect();
-    ahead.iter_mut().flatten().for_each(|shelf| shelf.fresh = false);
+    let sources: Vec<(usize, &[Lane])> =
+        fresh.map(|(high, shelf)| (high, &shelf.seen[..])).collect();
+    ahead
+        .iter_mut()
+        .flatten()
+        .for_each(|shelf| shelf.fresh = false);
     let wanted = |(high, shelf): &(usize, &mut Option<Shelf>)| {
-        shelf.as_ref().map_or(cube.alive[usize::from(to)][*high], |shelf| !shelf.full)
+        shelf
+            .as_ref()
+            .map_or(cube.alive[usize::from(to)][*high], |shelf| !shelf.full)
     };
     let mut targets: Vec<_> = ahead.iter_mut().enumerate().filter(wanted).collect();
     let fill = |(high, shelf): &mut (usize, &mut Option<Shelf>)| {
-        cube.reached(&sources, *high, to).map_or(0, |reached| admit(cube, shelf, (to, *high), &reached, distance))
+        cube.reached(&sources, *high, to).map_or(0, |reached| {
+            admit(cube, shelf, (to, *high), &reached, distance)
+        })
     };
     let mut gained = 0;
     for batch in targets.chunks_mut(BATCH) {
-        let unstored = |batch: &[(usize, &mut Option<Shelf>)]| batch.iter().filter(|target| target.1.is_none()).count();
+        let unstored = |batch: &[(usize, &mut Option<Shelf>)]| {
+            batch.iter().filter(|target| target.1.is_none()).count()
+        };
         let before = unstored(batch);
         watch.fits((stored + before) * 3 * cube.lanes() * size_of::<Lane>())?;
         watch.ask()?;
-        gained += crate::threads::map(batch, cube.is_large(), fill).into_iter().sum::<usize>();
+        gained += crate::threads::map(batch, cube.is_large(), fill)
+            .into_iter()
+            .sum::<usize>();
         stored += before - unstored(batch);
     }
     Ok(gained)
@@ -126,8 +164,13 @@ fn admit(
     }
     let Some(kept) = kept else { return 0 };
     let shelf = shelf.insert(kept);
-    let (gained, any_left) =
-        block::admit(reached, &mut shelf.open, &mut shelf.seen, &mut shelf.phase, distance & 2 != 0);
+    let (gained, any_left) = block::admit(
+        reached,
+        &mut shelf.open,
+        &mut shelf.seen,
+        &mut shelf.phase,
+        distance & 2 != 0,
+    );
     (shelf.fresh, shelf.full) = (gained > 0, !any_left);
     gained
 }
@@ -142,18 +185,33 @@ fn find(
 ) -> Option<u64> {
     let in_word = (1 << cube.word_bits()) - 1;
     let free = !fixed & cube.everyone & !in_word;
-    let subsets =
-        std::iter::successors(Some(0_u64), |subset| Some(subset.wrapping_sub(free) & free).filter(|&next| next != 0));
-    subsets.map(|subset| subset | value & !in_word).find_map(|first| {
-        let bits = word(side[cube.block_of(first)].as_ref()?, cube.within_block(first) / 64);
-        let ones =
-            std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1))).take_while(|&rest| rest != 0);
-        ones.map(|rest| first | u64::from(rest.trailing_zeros())).find(|&state| state & fixed == value && test(state))
-    })
+    let subsets = std::iter::successors(Some(0_u64), |subset| {
+        Some(subset.wrapping_sub(free) & free).filter(|&next| next != 0)
+    });
+    subsets
+        .map(|subset| subset | value & !in_word)
+        .find_map(|first| {
+            let bits = word(
+                side[cube.block_of(first)].as_ref()?,
+                cube.within_block(first) / 64,
+            );
+            let ones = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)))
+                .take_while(|&rest| rest != 0);
+            ones.map(|rest| first | u64::from(rest.trailing_zeros()))
+                .find(|&state| state & fixed == value && test(state))
+        })
 }
 
 fn find_goal(cube: &Cube, side: &Side, boat: Place) -> Option<u64> {
-    let found = || find(cube, side, cube.goal, |shelf, at| block::word(&shelf.seen, at), |_| true);
+    let found = || {
+        find(
+            cube,
+            side,
+            cube.goal,
+            |shelf, at| block::word(&shelf.seen, at),
+            |_| true,
+        )
+    };
     cube.may_end_at[usize::from(boat)].then(found).flatten()
 }
 
@@ -168,18 +226,31 @@ fn walk_back(
     for distance in (0..crossings).rev() {
         watch.ask()?;
         // Whoever is not with the boat now was not aboard.
-        let fixed = if boat == 1 { !state & cube.everyone } else { state };
+        let fixed = if boat == 1 {
+            !state & cube.everyone
+        } else {
+            state
+        };
         let wrong_phase = if distance & 2 == 0 { 0 } else { u64::MAX };
-        let nearer = |shelf: &Shelf, at| block::word(&shelf.seen, at) & !(block::word(&shelf.phase, at) ^ wrong_phase);
-        let before = find(cube, &sides[usize::from(boat ^ 1)], (fixed, state & fixed), nearer, |before| {
-            cube.may_carry(before ^ state)
-        });
+        let nearer = |shelf: &Shelf, at| {
+            block::word(&shelf.seen, at) & !(block::word(&shelf.phase, at) ^ wrong_phase)
+        };
+        let before = find(
+            cube,
+            &sides[usize::from(boat ^ 1)],
+            (fixed, state & fixed),
+            nearer,
+            |before| cube.may_carry(before ^ state),
+        );
         // There always is one. Were there not, the replay of the plan would say so.
         let before = before.unwrap_or(state);
         loads.push((boat, before ^ state));
         (boat, state) = (boat ^ 1, before);
     }
     let mut plan = Plan::new(cube.puzzle);
-    loads.into_iter().rev().for_each(|(to, load)| plan.push(to, cube.aboard(load)));
+    loads
+        .into_iter()
+        .rev()
+        .for_each(|(to, load)| plan.push(to, cube.aboard(load)));
     Ok(plan)
 }

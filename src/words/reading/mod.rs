@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 use crate::answer::{CheckOptions, Checker, Grader, Lexicon};
 use crate::puzzle::Puzzle;
 
-pub(crate) static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(&[&en::VOCABULARY, &zh::VOCABULARY]));
+pub(crate) static LEXICON: LazyLock<Lexicon> =
+    LazyLock::new(|| Lexicon::new(&[&en::VOCABULARY, &zh::VOCABULARY]));
 
 impl Checker {
     /// A checker for answers to `puzzle`, in any language.

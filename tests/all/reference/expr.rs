@@ -9,16 +9,33 @@ pub enum Expr {
 }
 
 pub fn parse(text: &str) -> Expr {
-    let spaced = text.chars().map(|c| if "()[]+-*%".contains(c) { format!(" {c} ") } else { c.into() });
-    let mut tokens: Vec<String> = spaced.collect::<String>().split_whitespace().rev().map(String::from).collect();
+    let spaced = text.chars().map(|c| {
+        if "()[]+-*%".contains(c) {
+            format!(" {c} ")
+        } else {
+            c.into()
+        }
+    });
+    let mut tokens: Vec<String> = spaced
+        .collect::<String>()
+        .split_whitespace()
+        .rev()
+        .map(String::from)
+        .collect();
     let expr = level(&mut tokens, 0);
     assert!(tokens.is_empty(), "{text}");
     expr
 }
 
 fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
-    const LEVELS: [&[&str]; 6] =
-        [&["or"], &["and"], &[], &["<", "<=", ">", ">=", "==", "!="], &["+", "-"], &["*", "%"]];
+    const LEVELS: [&[&str]; 6] = [
+        &["or"],
+        &["and"],
+        &[],
+        &["<", "<=", ">", ">=", "==", "!="],
+        &["+", "-"],
+        &["*", "%"],
+    ];
     if depth == 2 && tokens.pop_if(|token| token == "not").is_some() {
         return Expr::Apply("==".into(), vec![level(tokens, 2), Expr::Number(0.0)]);
     }
@@ -29,7 +46,9 @@ fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
             Ok(number) => Expr::Number(number),
             _ if token == "(" => closed(tokens),
             _ if token == "-" => Expr::Apply(token, vec![Expr::Number(0.0), level(tokens, depth)]),
-            _ if tokens.pop_if(|next| next == "[").is_some() => Expr::Index(token, closed(tokens).into()),
+            _ if tokens.pop_if(|next| next == "[").is_some() => {
+                Expr::Index(token, closed(tokens).into())
+            }
             _ => Expr::Name(token),
         };
     }
@@ -37,7 +56,10 @@ fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
     while let Some(op) = tokens.pop_if(|token| LEVELS[depth].contains(&token.as_str())) {
         let right = level(tokens, depth + 1);
         left = match previous.replace(right.clone()).filter(|_| depth == 3) {
-            Some(middle) => Expr::Apply("and".into(), vec![left, Expr::Apply(op, vec![middle, right])]),
+            Some(middle) => Expr::Apply(
+                "and".into(),
+                vec![left, Expr::Apply(op, vec![middle, right])],
+            ),
             None => Expr::Apply(op, vec![left, right]),
         };
     }

@@ -68,7 +68,11 @@ pub struct Answer {
 
 impl Reference {
     fn of(&self, company: u32) -> impl Iterator<Item = &Member> {
-        self.members.iter().enumerate().filter(move |(at, _)| company >> at & 1 == 1).map(|(_, member)| member)
+        self.members
+            .iter()
+            .enumerate()
+            .filter(move |(at, _)| company >> at & 1 == 1)
+            .map(|(_, member)| member)
     }
 
     fn eval(&self, expr: &Expr, company: u32, other: &dyn Fn(&str) -> f64) -> f64 {
@@ -78,16 +82,26 @@ impl Reference {
                 (_, Some(set)) => (set & company).count_ones().into(),
                 ("everyone", _) => company.count_ones().into(),
                 ("weight", _) => self.of(company).map(|member| member.weight).sum(),
-                ("slowest", _) => self.of(company).map(|member| member.time).fold(0.0, f64::max),
-                _ => self.params.get(name).copied().unwrap_or_else(|| other(name)),
+                ("slowest", _) => self
+                    .of(company)
+                    .map(|member| member.time)
+                    .fold(0.0, f64::max),
+                _ => self
+                    .params
+                    .get(name)
+                    .copied()
+                    .unwrap_or_else(|| other(name)),
             },
             Expr::Index(kind, index) => {
                 let (set, index) = (self.sets[kind], self.eval(index, company, other));
-                let named = index.fract() == 0.0 && index >= 1.0 && index <= set.count_ones().into();
+                let named =
+                    index.fract() == 0.0 && index >= 1.0 && index <= set.count_ones().into();
                 (named && company >> (set.trailing_zeros() + index as u32 - 1) & 1 == 1).into()
             }
             Expr::Apply(op, parts) => {
-                let (a, b) = (self.eval(&parts[0], company, other), || self.eval(&parts[1], company, other));
+                let (a, b) = (self.eval(&parts[0], company, other), || {
+                    self.eval(&parts[1], company, other)
+                });
                 match op.as_str() {
                     "+" => a + b(),
                     "-" => a - b(),
@@ -132,22 +146,39 @@ impl Reference {
     }
 
     pub fn company(&self, state: &State, place: usize) -> u32 {
-        state.at.iter().rev().fold(0, |set, &at| set << 1 | u32::from(at == place))
+        state
+            .at
+            .iter()
+            .rev()
+            .fold(0, |set, &at| set << 1 | u32::from(at == place))
     }
 
-    fn broken(&self, state: &State, place: Result<usize, (u32, usize)>) -> impl Iterator<Item = usize> {
+    fn broken(
+        &self,
+        state: &State,
+        place: Result<usize, (u32, usize)>,
+    ) -> impl Iterator<Item = usize> {
         self.enabled.iter().copied().filter(move |&rule| {
             let Rule { when, at, choices } = &self.rules[rule];
             let covers = |at: &String| match place {
-                Ok(place) => at == "land" || *at == self.places[place] || at == "behind" && place != state.boat,
+                Ok(place) => {
+                    at == "land"
+                        || *at == self.places[place]
+                        || at == "behind" && place != state.boat
+                }
                 Err(_) => at == "boat",
             };
-            at.iter().any(covers) && choices.iter().any(|indexes| self.value(when, state, place, indexes) != 0.0)
+            at.iter().any(covers)
+                && choices
+                    .iter()
+                    .any(|indexes| self.value(when, state, place, indexes) != 0.0)
         })
     }
 
     fn broken_on_land(&self, state: &State) -> Vec<usize> {
-        (0..self.places.len()).flat_map(|place| self.broken(state, Ok(place))).collect()
+        (0..self.places.len())
+            .flat_map(|place| self.broken(state, Ok(place)))
+            .collect()
     }
 
     pub fn first_state(&self) -> State {
@@ -165,20 +196,38 @@ impl Reference {
 
     /// The bit of the only one listed as a rower, or 0.
     pub fn only_rower(&self) -> u32 {
-        if self.rowers.count_ones() == 1 { self.rowers } else { 0 }
+        if self.rowers.count_ones() == 1 {
+            self.rowers
+        } else {
+            0
+        }
     }
 
     pub fn starting_at(&self, state: &State) -> Self {
         let mut moved = self.clone();
-        moved.members.iter_mut().zip(&state.at).for_each(|(member, &at)| member.start = at);
-        moved.counters.iter_mut().zip(&state.counters).for_each(|(counter, &value)| counter.1 = value);
+        moved
+            .members
+            .iter_mut()
+            .zip(&state.at)
+            .for_each(|(member, &at)| member.start = at);
+        moved
+            .counters
+            .iter_mut()
+            .zip(&state.counters)
+            .for_each(|(counter, &value)| counter.1 = value);
         moved.boat.0 = state.boat;
         moved
     }
 
     pub fn is_goal(&self, state: &State) -> bool {
-        let goals = self.members.iter().map(|member| member.goal).chain([self.boat.1]);
-        goals.zip(state.at.iter().chain([&state.boat])).all(|(goal, at)| goal.is_none_or(|goal| goal == *at))
+        let goals = self
+            .members
+            .iter()
+            .map(|member| member.goal)
+            .chain([self.boat.1]);
+        goals
+            .zip(state.at.iter().chain([&state.boat]))
+            .all(|(goal, at)| goal.is_none_or(|goal| goal == *at))
     }
 
     /// The next state and the cost, or else the rules that the crossing breaks.
@@ -201,15 +250,30 @@ impl Reference {
                 .map(|(member, &at)| if load >> member & 1 == 1 { to } else { at })
                 .collect(),
             boat: to,
-            counters: self.counters.iter().map(|counter| over_load(&counter.2).floor() as i64).collect(),
+            counters: self
+                .counters
+                .iter()
+                .map(|counter| over_load(&counter.2).floor() as i64)
+                .collect(),
         };
-        let in_range = next.counters.iter().zip(&self.counters).all(|(value, counter)| (0..=counter.3).contains(value));
+        let in_range = next
+            .counters
+            .iter()
+            .zip(&self.counters)
+            .all(|(value, counter)| (0..=counter.3).contains(value));
         let broken: Vec<_> = self
             .broken(state, Err((load, to)))
-            .chain(if in_range { self.broken_on_land(&next) } else { Vec::new() })
+            .chain(if in_range {
+                self.broken_on_land(&next)
+            } else {
+                Vec::new()
+            })
             .collect();
         if in_range && broken.is_empty() {
-            Ok((next, (over_load(self.cost.as_ref().unwrap()) * 1024.0) as i64))
+            Ok((
+                next,
+                (over_load(self.cost.as_ref().unwrap()) * 1024.0) as i64,
+            ))
         } else {
             Err(broken)
         }
@@ -218,8 +282,9 @@ impl Reference {
     /// Every load at hand, with every place.
     pub fn tries(&self, state: &State) -> impl Iterator<Item = (u32, usize)> {
         let here = self.company(state, state.boat);
-        let loads = std::iter::successors(Some(here), move |load| Some(load.wrapping_sub(1) & here))
-            .take_while(|&load| load != 0);
+        let loads =
+            std::iter::successors(Some(here), move |load| Some(load.wrapping_sub(1) & here))
+                .take_while(|&load| load != 0);
         loads
             .filter(|load| load.count_ones() as usize <= self.seats)
             .flat_map(|load| (0..self.places.len()).map(move |to| (load, to)))
@@ -227,7 +292,11 @@ impl Reference {
 
     pub fn solve(&self) -> Answer {
         let (mut answer, mut fired, mut edges) = (Answer::default(), HashSet::new(), Vec::new());
-        let mut queue: BTreeSet<(Label, State)> = self.start().map(|start| ((0, 0), start)).into_iter().collect();
+        let mut queue: BTreeSet<(Label, State)> = self
+            .start()
+            .map(|start| ((0, 0), start))
+            .into_iter()
+            .collect();
         while let Some((label, state)) = queue.pop_first() {
             if answer.labels.contains_key(&state) {
                 continue;
@@ -245,9 +314,19 @@ impl Reference {
             }
             edges.push((state, own));
         }
-        answer.idle = (1..=self.rules.len()).filter(|rule| !fired.contains(&(rule - 1))).collect();
-        let best = answer.labels.iter().filter(|(state, _)| self.is_goal(state)).map(|(_, label)| *label).min();
-        let Some(best) = best.filter(|best| self.budget.is_none_or(|budget| best.0 as f64 <= budget * 1024.0)) else {
+        answer.idle = (1..=self.rules.len())
+            .filter(|rule| !fired.contains(&(rule - 1)))
+            .collect();
+        let best = answer
+            .labels
+            .iter()
+            .filter(|(state, _)| self.is_goal(state))
+            .map(|(_, label)| *label)
+            .min();
+        let Some(best) = best.filter(|best| {
+            self.budget
+                .is_none_or(|budget| best.0 as f64 <= budget * 1024.0)
+        }) else {
             return answer;
         };
         answer.best = Some((best.0 as f64 / 1024.0, best.1));
@@ -255,12 +334,21 @@ impl Reference {
         for (state, own) in edges.iter().rev() {
             let ends = u128::from(self.is_goal(state) && answer.labels[state] == best);
             let (mut counts, mut shown) = ((ends, ends), HashSet::new());
-            for (load, _, next) in own.iter().filter(|(_, label, next)| answer.labels[next] == *label) {
-                let mut look: Vec<usize> =
-                    (0..self.members.len()).filter(|at| load >> at & 1 == 1).map(|at| self.alike[at]).collect();
+            for (load, _, next) in own
+                .iter()
+                .filter(|(_, label, next)| answer.labels[next] == *label)
+            {
+                let mut look: Vec<usize> = (0..self.members.len())
+                    .filter(|at| load >> at & 1 == 1)
+                    .map(|at| self.alike[at])
+                    .collect();
                 look.sort_unstable();
                 counts.0 += onward[next].0;
-                counts.1 += if shown.insert((look, next.boat)) { onward[next].1 } else { 0 };
+                counts.1 += if shown.insert((look, next.boat)) {
+                    onward[next].1
+                } else {
+                    0
+                };
             }
             onward.insert(state, counts);
         }
@@ -284,6 +372,11 @@ impl Reference {
 
 pub fn loads(plan: &alcuin::Plan) -> Vec<(u32, usize)> {
     plan.crossings()
-        .map(|crossing| (crossing.aboard.iter().map(|member| 1 << member).sum(), crossing.to.into()))
+        .map(|crossing| {
+            (
+                crossing.aboard.iter().map(|member| 1 << member).sum(),
+                crossing.to.into(),
+            )
+        })
         .collect()
 }

@@ -8,77 +8,137 @@ use super::expr::{Expr, parse, walk};
 use super::{Member, Reference, Rule};
 
 fn list(value: Option<&Value>) -> Vec<Value> {
-    value.map_or(Vec::new(), |value| value.as_array().cloned().unwrap_or(vec![value.clone()]))
+    value.map_or(Vec::new(), |value| {
+        value.as_array().cloned().unwrap_or(vec![value.clone()])
+    })
 }
 
 fn text(value: &Value, key: &str) -> String {
     let value = value.get(key).unwrap_or(value);
-    value.as_str().map_or_else(|| value.to_string(), String::from)
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), String::from)
 }
 
 impl Reference {
     pub fn new(toml: &str) -> Self {
         let file: Table = toml.parse().unwrap();
         let mut this = Self::default();
-        for (name, value) in file.get("params").and_then(Value::as_table).into_iter().flatten() {
-            this.params.insert(name.clone(), text(value, "").parse().unwrap());
+        for (name, value) in file
+            .get("params")
+            .and_then(Value::as_table)
+            .into_iter()
+            .flatten()
+        {
+            this.params
+                .insert(name.clone(), text(value, "").parse().unwrap());
         }
-        this.places = list(file.get("places")).iter().map(|place| text(place, "name")).collect();
+        this.places = list(file.get("places"))
+            .iter()
+            .map(|place| text(place, "name"))
+            .collect();
         if this.places.is_empty() {
             this.places = vec!["near".into(), "far".into()];
         }
         let count = this.places.len();
-        for (a, b) in (0..count).flat_map(|a| (0..count).map(move |b| (a, b))).filter(|(a, b)| a != b) {
+        for (a, b) in (0..count)
+            .flat_map(|a| (0..count).map(move |b| (a, b)))
+            .filter(|(a, b)| a != b)
+        {
             let joins = |pair: &Value| {
-                [a, b].iter().all(|&end| list(Some(pair)).iter().any(|name| this.place(name) == Some(end)))
+                [a, b].iter().all(|&end| {
+                    list(Some(pair))
+                        .iter()
+                        .any(|name| this.place(name) == Some(end))
+                })
             };
             let routes = file.get("routes").cloned().unwrap_or("line".into());
-            if routes
-                .as_str()
-                .map_or_else(|| list(Some(&routes)).iter().any(joins), |word| word == "all" || a.abs_diff(b) == 1)
-            {
+            if routes.as_str().map_or_else(
+                || list(Some(&routes)).iter().any(joins),
+                |word| word == "all" || a.abs_diff(b) == 1,
+            ) {
                 this.routes.insert((a, b));
             }
         }
-        list(file.get("travellers")).iter().for_each(|kind| this.add_kind(kind));
+        list(file.get("travellers"))
+            .iter()
+            .for_each(|kind| this.add_kind(kind));
         let mut written = Vec::new();
-        for (name, group) in file.get("groups").and_then(Value::as_table).into_iter().flatten() {
-            this.sets.insert(name.clone(), this.set(group, &mut written));
+        for (name, group) in file
+            .get("groups")
+            .and_then(Value::as_table)
+            .into_iter()
+            .flatten()
+        {
+            this.sets
+                .insert(name.clone(), this.set(group, &mut written));
         }
         let boat = &file["boat"];
-        this.seats = boat.get("seats").map_or(99, |seats| this.number(seats, 0) as usize);
-        this.max_weight = boat.get("max_weight").map_or(f64::MAX, |limit| this.number(limit, 0));
-        this.rowers = boat.get("rowers").map_or(u32::MAX, |rowers| this.set(rowers, &mut written));
+        this.seats = boat
+            .get("seats")
+            .map_or(99, |seats| this.number(seats, 0) as usize);
+        this.max_weight = boat
+            .get("max_weight")
+            .map_or(f64::MAX, |limit| this.number(limit, 0));
+        this.rowers = boat
+            .get("rowers")
+            .map_or(u32::MAX, |rowers| this.set(rowers, &mut written));
         let timed = this.members.iter().any(|member| member.time > 0.0);
         this.cost =
-            Some(parse(&boat.get("cost").map_or(if timed { "slowest" } else { "1" }.into(), |cost| text(cost, ""))));
+            Some(parse(&boat.get("cost").map_or(
+                if timed { "slowest" } else { "1" }.into(),
+                |cost| text(cost, ""),
+            )));
         this.boat = (
-            boat.get("start").and_then(|start| this.place(start)).unwrap_or(0),
+            boat.get("start")
+                .and_then(|start| this.place(start))
+                .unwrap_or(0),
             boat.get("goal").and_then(|goal| this.place(goal)),
         );
         this.budget = file.get("budget").map(|budget| this.number(budget, 0));
         for counter in list(file.get("counters")) {
-            let whole = |key| counter.get(key).map_or(0, |value| this.number(value, 0) as i64);
-            this.counters.push((text(&counter, "name"), whole("start"), parse(&text(&counter, "next")), whole("max")));
+            let whole = |key| {
+                counter
+                    .get(key)
+                    .map_or(0, |value| this.number(value, 0) as i64)
+            };
+            this.counters.push((
+                text(&counter, "name"),
+                whole("start"),
+                parse(&text(&counter, "next")),
+                whole("max"),
+            ));
         }
-        list(file.get("forbid")).iter().for_each(|rule| this.add_rule(rule));
+        list(file.get("forbid"))
+            .iter()
+            .for_each(|rule| this.add_rule(rule));
         this.enabled = (0..this.rules.len()).collect();
         this.find_alike(written);
         this
     }
 
     fn add_kind(&mut self, kind: &Value) {
-        let (name, count) = (text(kind, "name"), kind.get("count").map(|count| self.number(count, 0) as usize));
-        self.sets.insert(name.clone(), ((1 << count.unwrap_or(1)) - 1) << self.members.len());
+        let (name, count) = (
+            text(kind, "name"),
+            kind.get("count")
+                .map(|count| self.number(count, 0) as usize),
+        );
+        self.sets.insert(
+            name.clone(),
+            ((1 << count.unwrap_or(1)) - 1) << self.members.len(),
+        );
         for at in 0..count.unwrap_or(1) {
             let own = |key| kind.get(key).map(|value| value.get(at).unwrap_or(value));
-            let [weight, time] = ["weight", "time"].map(|key| own(key).map_or(0.0, |value| self.number(value, at + 1)));
+            let [weight, time] = ["weight", "time"]
+                .map(|key| own(key).map_or(0.0, |value| self.number(value, at + 1)));
             self.members.push(Member {
                 name: count.map_or(name.clone(), |_| format!("{name}[{}]", at + 1)),
                 kind: name.clone(),
                 weight,
                 time,
-                start: own("start").and_then(|start| self.place(start)).unwrap_or(0),
+                start: own("start")
+                    .and_then(|start| self.place(start))
+                    .unwrap_or(0),
                 goal: own("goal").map_or(Some(self.places.len() - 1), |goal| self.place(goal)),
             });
         }
@@ -96,13 +156,22 @@ impl Reference {
         let mut choices = vec![HashMap::new()];
         for (name, range) in ranges {
             let with = |choice: &HashMap<String, f64>, value: u32| {
-                choice.clone().into_iter().chain([(name.clone(), value.into())]).collect()
+                choice
+                    .clone()
+                    .into_iter()
+                    .chain([(name.clone(), value.into())])
+                    .collect()
             };
-            choices = choices.iter().flat_map(|choice| (1..=range).map(|value| with(choice, value))).collect();
+            choices = choices
+                .iter()
+                .flat_map(|choice| (1..=range).map(|value| with(choice, value)))
+                .collect();
         }
         let at = rule
             .get("at")
-            .map_or(vec!["land".into(), "boat".into()], |at| list(Some(at)).iter().map(|at| text(at, "")).collect());
+            .map_or(vec!["land".into(), "boat".into()], |at| {
+                list(Some(at)).iter().map(|at| text(at, "")).collect()
+            });
         self.rules.push(Rule { when, at, choices });
     }
 
@@ -116,22 +185,34 @@ impl Reference {
         for expr in exprs {
             walk(expr, None, &mut |node, _| {
                 if let Expr::Index(kind, index) = node {
-                    written.push(if let Expr::Number(at) = **index { format!("{kind}[{at}]") } else { kind.clone() });
+                    written.push(if let Expr::Number(at) = **index {
+                        format!("{kind}[{at}]")
+                    } else {
+                        kind.clone()
+                    });
                 }
             });
         }
         let plain = |member: &Member| {
-            Some(Member { name: String::new(), ..member.clone() })
-                .filter(|_| !written.contains(&member.name) && !written.contains(&member.kind))
+            Some(Member {
+                name: String::new(),
+                ..member.clone()
+            })
+            .filter(|_| !written.contains(&member.name) && !written.contains(&member.kind))
         };
         let first_alike = |(at, member)| {
-            self.members.iter().position(|other| plain(other).is_some() && plain(other) == plain(member)).unwrap_or(at)
+            self.members
+                .iter()
+                .position(|other| plain(other).is_some() && plain(other) == plain(member))
+                .unwrap_or(at)
         };
         self.alike = self.members.iter().enumerate().map(first_alike).collect();
     }
 
     fn place(&self, name: &Value) -> Option<usize> {
-        self.places.iter().position(|place| Some(place.as_str()) == name.as_str())
+        self.places
+            .iter()
+            .position(|place| Some(place.as_str()) == name.as_str())
     }
 
     fn number(&self, value: &Value, i: usize) -> f64 {
@@ -139,11 +220,18 @@ impl Reference {
     }
 
     fn set(&self, names: &Value, written: &mut Vec<String>) -> u32 {
-        list(Some(names)).iter().map(|name| text(name, "")).fold(0, |set, name| {
-            set | self.sets.get(&name).copied().unwrap_or_else(|| {
-                written.push(name.clone());
-                1 << self.members.iter().position(|member| member.name == name).unwrap()
+        list(Some(names))
+            .iter()
+            .map(|name| text(name, ""))
+            .fold(0, |set, name| {
+                set | self.sets.get(&name).copied().unwrap_or_else(|| {
+                    written.push(name.clone());
+                    1 << self
+                        .members
+                        .iter()
+                        .position(|member| member.name == name)
+                        .unwrap()
+                })
             })
-        })
     }
 }
