@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::checker::CheckOptions;
 use super::reading::Unread;
 use super::replay::{Ending, Fault, Replay};
-use crate::limits::Limit;
+use crate::base::limits::Limit;
 use crate::solve::{Best, Effort};
 
 /// What an answer amounts to, in a word.

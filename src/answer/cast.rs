@@ -9,8 +9,8 @@ use super::phrases::{Atom, Phrases, atoms, is_ideograph};
 use super::reading::Who;
 use super::undress::without_markup;
 use super::vocabulary::Lexicon;
+use crate::present::words::Lang;
 use crate::puzzle::{Member, Names, Place, Puzzle, tidy};
-use crate::words::Lang;
 
 /// What a reader needs to know of a kind.
 #[derive(Clone, Debug)]

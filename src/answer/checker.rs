@@ -12,11 +12,11 @@ use super::reading::{Answer, Flaw, Obstacle, Unread};
 use super::replay::{Ending, replay};
 use super::vocabulary::Lexicon;
 use super::{response, undress};
-use crate::error::Error;
-use crate::limits::{Limit, Limits, Watch};
+use crate::base::error::Error;
+use crate::base::limits::{Limit, Limits, Watch};
+use crate::present::words::faults;
 use crate::puzzle::Puzzle;
 use crate::solve::{Best, Effort};
-use crate::words::faults;
 
 /// The most bytes in an answer.
 pub const MAX_ANSWER: usize = 64 << 20;

@@ -16,7 +16,7 @@ use super::states::{self, Written};
 use super::tables;
 use super::tokens::{Token, tokenise};
 use super::vocabulary::{Cue, Word};
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::puzzle::Puzzle;
 
 /// The most bytes before or after a list that are read as its label or its comment.

@@ -15,12 +15,12 @@ use super::checker::{CheckOptions, Checker, MAX_ANSWER};
 use super::json::{Object, string, with_nulls};
 use super::response;
 use super::vocabulary::Lexicon;
-use crate::error::Mistake;
-use crate::limits::{Limits, Progress};
+use crate::base::error::Mistake;
+use crate::base::limits::{Limits, Progress};
+use crate::base::threads;
+use crate::present::words::faults;
 use crate::puzzle::Puzzle;
 use crate::solve::{Best, Effort};
-use crate::threads;
-use crate::words::faults;
 
 /// Fewer rows than this are read sooner than threads start.
 const FEWEST_FOR_THREADS: usize = 16;

@@ -4,9 +4,9 @@ use super::cast::Cast;
 use super::lists::step;
 use super::reading::Who;
 use super::vocabulary::Lexicon;
-use crate::error::Mistake;
+use crate::base::error::Mistake;
+use crate::present::words::faults;
 use crate::puzzle::Puzzle;
-use crate::words::faults;
 
 /// The loads in a text such as `farmer goat; 2 cannibal`.
 pub(crate) fn loads(

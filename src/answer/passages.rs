@@ -9,7 +9,7 @@ use super::narration::{Narration, Told, is_outward};
 use super::numbering::{Marker, later_steps, marker};
 use super::reading::{Form, Obstacle, Reading, Step};
 use super::vocabulary::Cue;
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::puzzle::Puzzle;
 
 /// A line that is not blank, with what shows its place in the layout.

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use super::reading::{Flaw, Form, Obstacle, Reading, Step, Way, Who};
 use super::route::{Leg, legs};
-use crate::limits::{Limit, Watch};
-use crate::number::Score;
+use crate::base::limits::{Limit, Watch};
+use crate::base::number::Score;
 use crate::plan::{Illegal, Position, State};
 use crate::puzzle::{Member, Place, Puzzle};
 

@@ -2,7 +2,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Context, Exit, Outcome};
-use crate::print::Grid;
+use crate::present::print::Grid;
 use crate::{Puzzle, builtin, builtins};
 
 pub(super) fn list(context: &mut Context) -> Outcome {

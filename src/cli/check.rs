@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::input::{PuzzleArgs, blame, bytes};
 use super::{Context, Exit, Outcome};
-use crate::words::faults;
+use crate::present::words::faults;
 use crate::{CheckOptions, Checker, MAX_ANSWER, decode};
 
 #[derive(Args)]

@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::check::Marking;
 use super::{Context, Exit, Outcome, input};
-use crate::words::faults;
+use crate::present::words::faults;
 use crate::{Grader, MAX_ANSWER, Progress};
 
 /// A batch is large enough to keep all cores busy, and small enough to stay in their caches.

@@ -8,7 +8,7 @@ use clap::Args;
 use super::input::PuzzleArgs;
 use super::{Context, Exit, Outcome, choice};
 use crate::GraphFormat;
-use crate::words::faults;
+use crate::present::words::faults;
 
 #[derive(Args)]
 #[command(after_help = "\

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Failure;
-use crate::words::faults;
+use crate::present::words::faults;
 use crate::{Cause, Limit, Limits, MAX_FILE, Mistake, Number, Puzzle, builtin, decode};
 
 #[derive(Args)]

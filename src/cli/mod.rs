@@ -22,7 +22,7 @@ use anstream::{AutoStream, ColorChoice};
 use clap::{Args, Parser, Subcommand};
 use serde::Serialize;
 
-use crate::words::faults;
+use crate::present::words::faults;
 use crate::{Error, Lang, Limit, Limits, Mistake, Style};
 pub use input::puzzle_text;
 use progress::Clock;

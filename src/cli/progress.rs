@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar};
 
-use crate::words::report;
+use crate::present::words::report;
 use crate::{Lang, Progress};
 
 const QUIET_FOR: Duration = Duration::from_secs(1);

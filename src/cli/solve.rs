@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::input::PuzzleArgs;
 use super::{Context, Exit, Outcome, choice};
-use crate::words::{faults, report};
+use crate::present::words::{faults, report};
 use crate::{Engine, PlanFormat, Puzzle, Solution, SolveOptions, Strategy};
 
 #[derive(Args)]

@@ -3,7 +3,7 @@ use clap::Args;
 use super::input::{PuzzleArgs, admit, blame, settings};
 use super::{Context, Exit, Outcome};
 use crate::Status;
-use crate::words::faults;
+use crate::present::words::faults;
 
 #[derive(Args)]
 #[command(after_help = "\

@@ -2,7 +2,7 @@ use clap::{Args, ValueEnum};
 
 use super::input::PuzzleArgs;
 use super::{Context, Exit, Outcome, choice};
-use crate::words::faults;
+use crate::present::words::faults;
 use crate::{Strategy, TraceOptions};
 
 #[derive(Args)]

@@ -8,13 +8,13 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::{Exercise, Family, Recipe, Shortfall, Want};
-use crate::error::Error;
-use crate::limits::{Limits, Progress, Watch};
-use crate::number::Number;
+use crate::base::error::Error;
+use crate::base::limits::{Limits, Progress, Watch};
+use crate::base::number::Number;
+use crate::base::threads;
 use crate::plan::Position;
 use crate::puzzle::{Puzzle, with_params};
 use crate::study::{Status, Table};
-use crate::threads;
 
 pub(super) fn generate(
     recipe: &Recipe,

@@ -10,12 +10,12 @@ use rand_chacha::ChaCha8Rng;
 
 use super::draft::{Draft, Theme};
 use super::{Exercise, Recipe, Shortfall, Want};
-use crate::error::Error;
-use crate::limits::{Limit, Limits, Progress, Watch};
+use crate::base::error::Error;
+use crate::base::limits::{Limit, Limits, Progress, Watch};
+use crate::base::threads;
 use crate::plan::{Position, State};
+use crate::present::words::faults;
 use crate::puzzle::Puzzle;
-use crate::threads;
-use crate::words::faults;
 
 const MOST_TRAVELLERS: u64 = 100;
 /// Effort is counted, not timed: one for a draft, and one each time that its search asks whether to stop.

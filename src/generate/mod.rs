@@ -10,12 +10,12 @@ use std::ops::{ControlFlow, RangeInclusive};
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use crate::error::{Error, Mistake};
-use crate::limits::Limits;
-use crate::number::Number;
+use crate::base::error::{Error, Mistake};
+use crate::base::limits::Limits;
+use crate::base::number::Number;
+use crate::present::words::{Lang, faults};
 use crate::puzzle::Puzzle;
 use crate::study::{Status, Survey};
-use crate::words::{Lang, faults};
 
 /// What to generate.
 #[derive(Clone, Debug, Default)]
@@ -151,7 +151,11 @@ impl Recipe {
         let solution = puzzle.solve(limits)?;
         let mut answer = Vec::new();
         match solution.solved().and_then(|solved| solved.plan.as_ref()) {
-            Some(plan) => drop(crate::print::moves(puzzle, Some(plan), &mut answer)),
+            Some(plan) => drop(crate::present::print::moves(
+                puzzle,
+                Some(plan),
+                &mut answer,
+            )),
             None => answer.extend(b"impossible"),
         }
         let metadata = Metadata {

@@ -5,9 +5,9 @@ use std::ops::Range;
 use hashbrown::HashMap;
 
 use super::Grain;
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
+use crate::puzzle::rule::{Expr, Term};
 use crate::puzzle::{Member, Puzzle, Traits};
-use crate::rule::{Expr, Term};
 
 pub(crate) const MAX_WIDTH: usize = 5;
 const MAX_PATTERNS: usize = 625;

@@ -6,9 +6,9 @@ use hashbrown::HashMap;
 use super::classes::{Class, Partition};
 use super::formula::{Formula, Sum, Test, Var};
 use super::{Ground, Rules};
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
+use crate::puzzle::rule::{Comparison, Expr, Expression, Term, indexed};
 use crate::puzzle::{Member, Puzzle};
-use crate::rule::{Comparison, Expr, Expression, Term, indexed};
 
 pub(super) fn compile(
     puzzle: &Puzzle,

@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 
 use super::formula::{Formula, Sum, Var, collect};
 use super::{Class, Model};
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::puzzle::{At, Place};
 
 /// A sum over the cells of one company.

@@ -10,7 +10,7 @@ use super::compile::tuples_exist;
 use super::formula::{Formula, Var};
 use super::twins::Orbit;
 use super::{Ground, Rules};
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 
 /// A rule may single out tuples with this many members in all; it becomes two to that power.
 const MOST_SINGLED_OUT: usize = 8;

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::formula::{Formula, Var};
 use super::gauges::{Gauges, Route, Slot};
 use super::{Model, Span};
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::puzzle::Place;
 
 /// Part of a load: `count` tuples go from one field to another.

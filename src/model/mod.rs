@@ -24,7 +24,7 @@ pub(crate) use span::Span;
 pub(crate) use store::Store;
 pub(crate) use twins::mix;
 
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::puzzle::{At, Place, Puzzle};
 
 /// Which members a model may count together.

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::{Flow, Loads, Model, Move, Store, Take, Wanted};
-use crate::limits::{Cause, Limit, Watch};
+use crate::base::limits::{Cause, Limit, Watch};
 
 /// Views stop being remembered once they hold this many moves.
 const MOST_REMEMBERED: usize = 1 << 18;

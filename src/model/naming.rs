@@ -1,7 +1,7 @@
 //! Puts names back: turns loads of counted tuples into a plan of members.
 
 use super::{Model, Take};
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::plan::Plan;
 use crate::puzzle::Member;
 

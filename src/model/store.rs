@@ -3,7 +3,7 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use crate::limits::{Cause, Limit, Watch};
+use crate::base::limits::{Cause, Limit, Watch};
 
 pub(crate) struct Store {
     words: usize,

@@ -11,7 +11,7 @@ use super::classes::{Class, Run, countable};
 use super::formula::{Formula, Var};
 use super::lift::lift;
 use super::{Grain, Ground, Rules, weight_limit};
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::puzzle::{At, Puzzle};
 
 /// The search for twins ends after this much work, and keeps those found by then.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::limits::Watch;
+use crate::base::limits::Watch;
 use crate::plan::Position;
-use crate::words::{faults, game as words, nouns, report};
+use crate::present::words::{faults, game as words, nouns, report};
 use crate::{
     Crossing, Engine, Error, Lang, Limits, Member, Mistake, Place, Puzzle, Solution, SolveOptions,
     Solved,

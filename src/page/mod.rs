@@ -10,8 +10,8 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::present::words::faults;
 use crate::puzzle::with_params;
-use crate::words::faults;
 use crate::{
     Error, Lang, Limits, Member, Mistake, Number, Place, Puzzle, Recipe, TraceOptions, builtin,
     builtins,

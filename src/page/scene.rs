@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::game::Game;
 use crate::plan::{Breach, Illegal};
-use crate::rule::Term;
-use crate::words::{game as words, nouns, rules};
+use crate::present::words::{game as words, nouns, rules};
+use crate::puzzle::rule::Term;
 use crate::{Error, Lang, Member, Number, Place, Puzzle};
 
 /// With more travellers than this, a kind's members stand in a pile.

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::print::Ink;
+use crate::present::print::Ink;
+use crate::present::words::{game, search};
 use crate::textbook::Step;
-use crate::words::{game, search};
 use crate::{Error, GraphFormat, Lang, Limits, Puzzle, TraceOptions};
 
 /// Steps, and loads tried.

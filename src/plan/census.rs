@@ -1,8 +1,8 @@
 //! Lets a rule with symmetric index variables be judged once for each pattern that occurs, not once
 //! for each index: 100,000 couples stand in at most four patterns in any one company.
 
+use crate::puzzle::rule::{Expression, MAX_VARIABLES};
 use crate::puzzle::{Member, Place, Puzzle};
-use crate::rule::{Expression, MAX_VARIABLES};
 
 const MAX_KINDS: usize = 8;
 

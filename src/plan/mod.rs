@@ -6,11 +6,11 @@ mod position;
 pub(crate) use position::Position;
 pub use position::{Breach, Illegal, State};
 
-use crate::error::Error;
-use crate::limits::Watch;
-use crate::number::Number;
+use crate::base::error::Error;
+use crate::base::limits::Watch;
+use crate::base::number::Number;
+use crate::present::words::{Lang, faults};
 use crate::puzzle::{Member, Place, Puzzle};
-use crate::words::{Lang, faults};
 
 /// One trip of the boat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

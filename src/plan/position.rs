@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::census::{Census, Pick};
-use crate::limits::{Limit, Watch};
-use crate::number::Number;
+use crate::base::limits::{Limit, Watch};
+use crate::base::number::Number;
+use crate::puzzle::rule::{Expr, MAX_VARIABLES, Term, indexed};
 use crate::puzzle::{Member, PerMember, Place, Puzzle};
-use crate::rule::{Expr, MAX_VARIABLES, Term, indexed};
 
 /// Where each member is, where the boat is, and the counters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -2,8 +2,8 @@
 
 use super::Puzzle;
 use super::names::nearest;
-use crate::error::Mistake;
-use crate::words::{Lang, faults};
+use crate::base::error::Mistake;
+use crate::present::words::{Lang, faults};
 
 macro_rules! catalogue {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../puzzles/", $name, ".toml")))),*] };

@@ -7,10 +7,10 @@ use toml::de::DeValue;
 
 use super::Puzzle;
 use super::names::{nearest, tidy};
-use crate::error::Mistake;
-use crate::number::Number;
-use crate::rule::{self, Context, Expression, Scope};
-use crate::words::{Text, faults};
+use crate::base::error::Mistake;
+use crate::base::number::Number;
+use crate::present::words::{Text, faults};
+use crate::puzzle::rule::{self, Context, Expression, Scope};
 
 pub(super) const TOP_KEYS: &[&str] = &[
     "travellers",

@@ -5,6 +5,7 @@ mod document;
 mod members;
 mod names;
 mod read;
+pub(crate) mod rule;
 mod syntax;
 mod travellers;
 
@@ -16,10 +17,10 @@ pub(crate) use names::{Meaning, Names, tidy};
 pub use syntax::decode;
 pub(crate) use syntax::with_params;
 
-use crate::error::Mistake;
-use crate::number::{LARGEST, Number};
-use crate::rule::{Expr, Expression, Term};
-use crate::words::{Lang, Text, faults};
+use crate::base::error::Mistake;
+use crate::base::number::{LARGEST, Number};
+use crate::present::words::{Lang, Text, faults};
+use crate::puzzle::rule::{Expr, Expression, Term};
 
 /// The most bytes in a puzzle file.
 pub const MAX_FILE: usize = 16 << 20;

@@ -4,9 +4,9 @@ use hashbrown::HashMap;
 use strsim::normalized_damerau_levenshtein as likeness;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::Mistake;
-use crate::rule::Term;
-use crate::words::faults;
+use crate::base::error::Mistake;
+use crate::present::words::faults;
+use crate::puzzle::rule::Term;
 
 /// What a name in an expression stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]

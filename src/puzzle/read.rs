@@ -6,10 +6,10 @@ use super::{
     At, Counter, Group, MAX_COUNTERS, MAX_PLACES, Members, Place, Puzzle, Rule, Site, syntax,
     travellers,
 };
-use crate::error::Mistake;
-use crate::number::Number;
-use crate::rule::{self, Context, Expr, Expression, MAX_DEPTH, Scope, Term};
-use crate::words::{Text, faults, report};
+use crate::base::error::Mistake;
+use crate::base::number::Number;
+use crate::present::words::{Text, faults, report};
+use crate::puzzle::rule::{self, Context, Expr, Expression, MAX_DEPTH, Scope, Term};
 
 const BUILT_IN_NAMES: [(&str, Meaning); 6] = [
     ("everyone", Meaning::Term(Term::Everyone)),

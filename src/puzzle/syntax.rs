@@ -6,9 +6,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::tidy;
-use crate::error::Mistake;
-use crate::number::Number;
-use crate::words::faults;
+use crate::base::error::Mistake;
+use crate::base::number::Number;
+use crate::present::words::faults;
 
 /// The text of a file in UTF-8 or, with a byte-order mark, UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Mistake> {

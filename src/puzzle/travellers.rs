@@ -4,10 +4,10 @@ use super::document::{Table, Value};
 use super::names::Meaning;
 use super::read::{define, goal, place};
 use super::{Kind, MAX_TRAVELLERS, PerMember, Place, Puzzle};
-use crate::error::Mistake;
-use crate::number::{LARGEST, Number};
-use crate::rule::{Context, Expr, Term};
-use crate::words::{Text, faults};
+use crate::base::error::Mistake;
+use crate::base::number::{LARGEST, Number};
+use crate::present::words::{Text, faults};
+use crate::puzzle::rule::{Context, Expr, Term};
 
 const KEYS: [&str; 8] = [
     "name", "count", "weight", "time", "start", "goal", "label", "icon",

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::Found;
 use super::bound::{Bound, Estimate};
-use crate::limits::{Limit, Progress, Watch};
+use crate::base::limits::{Limit, Progress, Watch};
 use crate::model::{
     Flow, Guide, LoadId, Model, Move, Moves, Namer, Offer, Outlook, Store, Take, Wanted,
     check_size, log_choose,

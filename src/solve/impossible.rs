@@ -1,7 +1,7 @@
 //! Why a puzzle has no plan. A puzzle that is impossible by mistake nearly always shows it in its
 //! first moves, so those are what the reason tells.
 
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::model::{Flow, Grain, Loads, Model, Move, Namer, Wanted};
 use crate::plan::{Crossing, Illegal, Position};
 use crate::puzzle::{At, Member, Place, Puzzle};

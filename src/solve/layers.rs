@@ -5,7 +5,7 @@
 
 use super::Found;
 use super::leap::{self, Leap};
-use crate::limits::{Cause, Limit, Watch};
+use crate::base::limits::{Cause, Limit, Watch};
 use crate::model::{LoadId, Model, Moves, Namer, Store};
 
 const FORGET_AFTER: usize = 256;

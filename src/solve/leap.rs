@@ -11,7 +11,7 @@
 //!
 //! All of this is linear in the number of periods, so how long it holds is a division.
 
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::model::{Model, Moves};
 
 /// The most layers in a period.
@@ -150,7 +150,7 @@ fn with_period<'a>(
 
 #[cfg(test)]
 mod tests {
-    use crate::limits::{Limits, Watch};
+    use crate::base::limits::{Limits, Watch};
     use crate::model::{Grain, Model};
     use crate::puzzle::Puzzle;
     use crate::solve::layers;

@@ -15,14 +15,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 pub use impossible::Impossible;
 pub(crate) use impossible::Why;
 
-use crate::error::{Error, Mistake};
-use crate::limits::{Limit, Limits, Progress, Watch};
+use crate::base::error::{Error, Mistake};
+use crate::base::limits::{Limit, Limits, Progress, Watch};
+use crate::base::number::{Number, Score};
 use crate::model::{Grain, Model};
-use crate::number::{Number, Score};
 use crate::plan::{Plan, Position};
+use crate::present::words::{choose, faults};
 use crate::puzzle::Puzzle;
 use crate::textbook::Strategy;
-use crate::words::{choose, faults};
 
 /// A way to search. Each gives a provably best plan wherever it applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

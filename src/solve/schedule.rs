@@ -10,10 +10,10 @@
 //! it is still a best plan.
 
 use super::Found;
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::plan::{Plan, Position};
+use crate::puzzle::rule::{Expr, Term};
 use crate::puzzle::{Member, Puzzle};
-use crate::rule::{Expr, Term};
 
 /// A trip out, other than the last: how many shuttles, and the ranks of those who stay over.
 type Trip = (usize, std::ops::Range<usize>);

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::reach::Reach;
-use crate::error::Error;
-use crate::limits::{Limit, Limits, Watch};
+use crate::base::error::Error;
+use crate::base::limits::{Limit, Limits, Watch};
 use crate::model::{Grain, Model, Namer, Take, choose};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;

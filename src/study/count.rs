@@ -10,10 +10,10 @@ use serde::{Serialize, Serializer};
 
 use super::Status;
 use super::reach::Reach;
-use crate::error::Error;
-use crate::limits::{Limit, Limits, Watch};
+use crate::base::error::Error;
+use crate::base::limits::{Limit, Limits, Watch};
+use crate::base::number::Number;
 use crate::model::{Grain, Model, choose};
-use crate::number::Number;
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
 

@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::Status;
 use super::reach::Reach;
-use crate::error::Error;
-use crate::limits::{Limit, Limits, Watch};
+use crate::base::error::Error;
+use crate::base::limits::{Limit, Limits, Watch};
+use crate::base::number::Number;
 use crate::model::{Flow, Grain, Loads, Model, Move, Wanted};
-use crate::number::Number;
 use crate::plan::Position;
+use crate::present::words::Lang;
 use crate::puzzle::Puzzle;
-use crate::rule::Expression;
-use crate::words::Lang;
+use crate::puzzle::rule::Expression;
 
 /// A puzzle explained to its author. Rules are numbered from 1.
 #[derive(Clone, Debug, Serialize)]

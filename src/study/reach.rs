@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::model::{Model, Moves, Store, Take};
 
 /// A cost, then a number of crossings.

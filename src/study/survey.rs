@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 
 use super::count::{Binomials, best_plans, orbit_picks};
 use super::reach::Reach;
-use crate::limits::{Limit, Limits, Watch};
+use crate::base::limits::{Limit, Limits, Watch};
 use crate::model::{Grain, Model, Take, choose, mix};
 use crate::puzzle::Puzzle;
 

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Serialize, Serializer};
 
 use super::Status;
-use crate::error::Mistake;
-use crate::limits::{Limit, Limits, Progress};
-use crate::number::Number;
+use crate::base::error::Mistake;
+use crate::base::limits::{Limit, Limits, Progress};
+use crate::base::number::Number;
+use crate::base::threads;
+use crate::present::words::faults;
 use crate::puzzle::Puzzle;
-use crate::threads;
-use crate::words::faults;
 
 const MAX_ROWS: usize = 100_000;
 
@@ -114,7 +114,7 @@ impl Table {
             })
         };
         let solve = |params: &mut Vec<(String, Number)>, limits: &Limits| {
-            crate::limits::Watch::new(limits).ask()?;
+            crate::base::limits::Watch::new(limits).ask()?;
             let best = Puzzle::parse_with(text, params).map(|puzzle| puzzle.best(limits));
             done.fetch_add(1, Ordering::Relaxed);
             best.map_or_else(|mistake| Ok(Err(mistake)), |best| best.map(Ok))

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::trace::MOST_TRIES;
 use super::{Fate, Judged, Observer, Strategy, TraceOptions};
-use crate::error::Error;
-use crate::limits::{Cause, Limits, Watch};
-use crate::number::Number;
+use crate::base::error::Error;
+use crate::base::limits::{Cause, Limits, Watch};
+use crate::base::number::Number;
 use crate::plan::Position;
 use crate::puzzle::{Member, Place, Puzzle};
 use crate::study::Status;

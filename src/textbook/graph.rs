@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Space, Try};
-use crate::error::Error;
-use crate::limits::{Limit, Limits, Watch};
+use crate::base::error::Error;
+use crate::base::limits::{Limit, Limits, Watch};
 use crate::plan::Position;
+use crate::present::words::faults;
 use crate::puzzle::{Member, Puzzle};
-use crate::words::faults;
 
 pub(crate) const MAX_NODES: usize = 100_000;
 

@@ -1,11 +1,11 @@
 //! A student's estimate of the cost still to come.
 
 use super::{Edge, Graph, Space};
-use crate::error::Mistake;
-use crate::limits::{Limit, Watch};
-use crate::number::Number;
+use crate::base::error::Mistake;
+use crate::base::limits::{Limit, Watch};
+use crate::base::number::Number;
+use crate::puzzle::rule::{self, Context, Expr, Expression, Scope, Term};
 use crate::puzzle::{Member, Puzzle};
-use crate::rule::{self, Context, Expr, Expression, Scope, Term};
 
 pub(crate) struct Heuristic {
     expression: Expression,

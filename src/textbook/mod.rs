@@ -21,11 +21,11 @@ pub(crate) use space::{Space, Try};
 pub(crate) use trace::{Step, Tried, Upshot};
 pub use trace::{Trace, TraceOptions};
 
-use crate::error::{Error, Mistake};
-use crate::limits::Watch;
+use crate::base::error::{Error, Mistake};
+use crate::base::limits::Watch;
+use crate::present::words::choose;
 use crate::puzzle::Puzzle;
 use crate::solve::Found;
-use crate::words::choose;
 
 /// A textbook search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]

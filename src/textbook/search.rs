@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Heuristic, Space, Strategy, Try};
-use crate::error::Error;
-use crate::limits::Watch;
-use crate::number::Number;
+use crate::base::error::Error;
+use crate::base::limits::Watch;
+use crate::base::number::Number;
 use crate::plan::{Illegal, Plan};
 use crate::puzzle::{Member, Place};
 

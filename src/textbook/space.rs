@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::model::{Bits, Grain, Model, Store};
 use crate::plan::{Illegal, Position};
 use crate::puzzle::{Member, Place, Puzzle};

@@ -6,11 +6,11 @@ use std::ops::Range;
 use super::graph::MAX_NODES;
 use super::{Fate, Heuristic, Judged, Observer, Search, Space, Strategy};
 use crate::answer::{Who, order};
-use crate::error::Error;
-use crate::limits::{Limits, Watch};
+use crate::base::error::Error;
+use crate::base::limits::{Limits, Watch};
 use crate::plan::{Illegal, Position};
+use crate::present::words::faults;
 use crate::puzzle::{Member, Place, Puzzle};
-use crate::words::faults;
 
 pub(super) const MOST_TRIES: usize = 10_000_000;
 
@@ -145,7 +145,7 @@ impl TraceOptions {
                 Who::Several { kind, count } => Some((puzzle.kinds[kind].members.clone(), count)),
                 Who::Unknown(_) | Who::Ambiguous(_) => None,
             };
-            for mut load in order::loads(order, puzzle, &crate::words::reading::LEXICON)? {
+            for mut load in order::loads(order, puzzle, &crate::present::words::reading::LEXICON)? {
                 // Members come first, so that a count is made up from the others.
                 load.sort_unstable();
                 space.first.push(load.iter().filter_map(wish).collect());

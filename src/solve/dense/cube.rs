@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::block::{self, Block, LANE_BITS, Lane};
 use super::diagram::{Diagrams, Node};
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::model::{Formula, Grain, Model, Var};
 use crate::puzzle::{Member, Place, Puzzle};
 

@@ -4,7 +4,7 @@
 use hashbrown::HashMap;
 
 use super::block::{LANE_BITS, Lane};
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::model::{Formula, Var};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

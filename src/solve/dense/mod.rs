@@ -12,7 +12,7 @@ use block::{Block, Lane};
 use cube::Cube;
 
 use super::Found;
-use crate::limits::{Limit, Watch};
+use crate::base::limits::{Limit, Watch};
 use crate::model::Model;
 use crate::plan::Plan;
 use crate::puzzle::Place;
@@ -135,7 +135,7 @@ fn advance(
         let before = unstored(batch);
         watch.fits((stored + before) * 3 * cube.lanes() * size_of::<Lane>())?;
         watch.ask()?;
-        gained += crate::threads::map(batch, cube.is_large(), fill)
+        gained += crate::base::threads::map(batch, cube.is_large(), fill)
             .into_iter()
             .sum::<usize>();
         stored += before - unstored(batch);

@@ -1,0 +1,51 @@
+//! Keeps users' text as text in each format. It has no control characters by the time it comes here.
+
+fn replaced(text: &str, by: impl Fn(char) -> Option<&'static str>, backslashed: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match by(c) {
+            Some(entity) => escaped.push_str(entity),
+            None => escaped.extend(
+                backslashed
+                    .contains(c)
+                    .then_some('\\')
+                    .into_iter()
+                    .chain([c]),
+            ),
+        }
+    }
+    escaped
+}
+
+fn entity(c: char) -> Option<&'static str> {
+    match c {
+        '&' => Some("&amp;"),
+        '<' => Some("&lt;"),
+        '>' => Some("&gt;"),
+        _ => None,
+    }
+}
+
+/// For SVG and HTML, inside an element or a quoted attribute.
+pub(crate) fn xml(text: &str) -> String {
+    replaced(text, |c| entity(c).or((c == '"').then_some("&quot;")), "")
+}
+
+pub(crate) fn markdown(text: &str) -> String {
+    replaced(text, entity, "\\`*_[]|~$#")
+}
+
+/// Inside a quoted string, where Graphviz also reads entities.
+pub(crate) fn dot(text: &str) -> String {
+    replaced(text, |c| entity(c).filter(|_| c == '&'), "\\\"")
+}
+
+/// For a cell that a spreadsheet must not take for a formula.
+pub(crate) fn csv(text: &str) -> String {
+    let text = crate::present::words::rules::plain(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}")
+    } else {
+        text
+    }
+}

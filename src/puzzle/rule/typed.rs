@@ -1,0 +1,220 @@
+//! Builds expressions together with the ranges of their values, so that overflow, a negative cost
+//! and an index of 0 are found when the file is read.
+
+use super::{Comparison, Expr, Term};
+use crate::base::error::Mistake;
+use crate::base::number::{FINEST, LARGEST, Number};
+use crate::present::words::faults;
+
+/// What is known of a value before any search, in steps of the decimal place `scale`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bounds {
+    pub scale: u32,
+    pub low: i128,
+    pub high: i128,
+    /// No partial result is larger, in whatever order it is added up and with a boat of any size.
+    pub size: i128,
+}
+
+impl Bounds {
+    pub const TRUTH: Self = Self::up_to(1);
+
+    pub const fn up_to(high: i128) -> Self {
+        Self {
+            scale: 0,
+            low: 0,
+            high,
+            size: high,
+        }
+    }
+}
+
+pub(super) struct Typed {
+    pub expr: Expr,
+    pub bounds: Bounds,
+}
+
+type Built = Result<Typed, Mistake>;
+
+impl Typed {
+    pub fn number(number: Number) -> Self {
+        let (scale, units) = (number.scale(), number.units());
+        Self {
+            expr: Expr::Number(number),
+            bounds: Bounds {
+                scale,
+                low: units,
+                high: units,
+                size: units.abs(),
+            },
+        }
+    }
+
+    pub fn term(term: Term, bounds: Bounds) -> Self {
+        Self {
+            expr: Expr::Term(term),
+            bounds,
+        }
+    }
+
+    pub fn constant(&self) -> Option<Number> {
+        match self.expr {
+            Expr::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Joins `parts` with `make`, and works the result out now if they are all constants.
+    fn join(parts: Vec<Self>, bounds: Bounds, make: impl FnOnce(Vec<Expr>) -> Expr) -> Built {
+        checked(bounds)?;
+        let fixed = parts.iter().all(|part| match &part.expr {
+            Expr::Scaled(_, inner) => matches!(**inner, Expr::Number(_)),
+            expr => matches!(expr, Expr::Number(_)),
+        });
+        let expr = make(parts.into_iter().map(|part| part.expr).collect());
+        Ok(if fixed {
+            Self::number(Number::new(expr.eval(&|_| 0).into(), bounds.scale))
+        } else {
+            Self { expr, bounds }
+        })
+    }
+
+    pub fn negative(self) -> Built {
+        let bounds = Bounds {
+            low: -self.bounds.high,
+            high: -self.bounds.low,
+            ..self.bounds
+        };
+        Self::join(vec![self], bounds, |mut parts| {
+            Expr::Negative(parts.remove(0).into())
+        })
+    }
+
+    pub fn not(self) -> Built {
+        Self::join(vec![self], Bounds::TRUTH, |mut parts| {
+            Expr::Not(parts.remove(0).into())
+        })
+    }
+
+    pub fn logic(mut parts: Vec<Self>, make: fn(Vec<Expr>) -> Expr) -> Built {
+        if parts.len() == 1 {
+            Ok(parts.remove(0))
+        } else {
+            Self::join(parts, Bounds::TRUTH, make)
+        }
+    }
+
+    pub fn compare(mut operands: Vec<Self>, comparisons: Vec<Comparison>) -> Built {
+        if comparisons.is_empty() {
+            return Ok(operands.remove(0));
+        }
+        Self::join(aligned(operands)?, Bounds::TRUTH, |operands| {
+            Expr::Compare(operands, comparisons)
+        })
+    }
+
+    pub fn sum(mut terms: Vec<Self>) -> Built {
+        if terms.len() == 1 {
+            return Ok(terms.remove(0));
+        }
+        let terms = aligned(terms)?;
+        let bounds = terms
+            .iter()
+            .map(|term| term.bounds)
+            .fold(Bounds::up_to(0), |a, b| Bounds {
+                scale: b.scale,
+                low: a.low + b.low,
+                high: a.high + b.high,
+                size: a.size + b.size,
+            });
+        Self::join(terms, bounds, Expr::Sum)
+    }
+
+    pub fn product(mut factors: Vec<Self>) -> Built {
+        if factors.len() == 1 {
+            return Ok(factors.remove(0));
+        }
+        let one = Bounds {
+            low: 1,
+            ..Bounds::TRUTH
+        };
+        let bounds = factors
+            .iter()
+            .map(|factor| factor.bounds)
+            .try_fold(one, |a, b| {
+                let corners = [
+                    a.low * b.low,
+                    a.low * b.high,
+                    a.high * b.low,
+                    a.high * b.high,
+                ];
+                checked(Bounds {
+                    scale: a.scale + b.scale,
+                    low: corners.into_iter().fold(i128::MAX, i128::min),
+                    high: corners.into_iter().fold(i128::MIN, i128::max),
+                    size: a.size * b.size.max(1),
+                })
+            })?;
+        Self::join(factors, bounds, Expr::Product)
+    }
+
+    pub fn remainder(self, by: Self) -> Built {
+        match by.constant().map(Number::units) {
+            None => return Err(faults::remainder_by_variable()),
+            Some(..=0) => return Err(faults::remainder_by_zero()),
+            Some(_) => {}
+        }
+        let parts = aligned(vec![self, by])?;
+        let (left, by) = (parts[0].bounds, parts[1].bounds.high);
+        let (low, high) = match left.low.div_euclid(by) == left.high.div_euclid(by) {
+            true => (left.low.rem_euclid(by), left.high.rem_euclid(by)),
+            false => (0, by - 1),
+        };
+        let bounds = Bounds {
+            scale: left.scale,
+            low,
+            high,
+            size: by,
+        };
+        Self::join(parts, bounds, |mut parts| {
+            Expr::Remainder(parts.remove(0).into(), parts.remove(0).into())
+        })
+    }
+}
+
+fn checked(bounds: Bounds) -> Result<Bounds, Mistake> {
+    if bounds.size > LARGEST.into() || bounds.scale > FINEST {
+        Err(faults::overflow())
+    } else {
+        Ok(bounds)
+    }
+}
+
+/// The same values, all counted in the finest decimal place among them.
+fn aligned(parts: Vec<Typed>) -> Result<Vec<Typed>, Mistake> {
+    let scale = parts
+        .iter()
+        .map(|part| part.bounds.scale)
+        .max()
+        .unwrap_or(0);
+    let align = |Typed { expr, bounds }| {
+        let factor = 10_i128.pow(scale - bounds.scale);
+        let [low, high, size] =
+            [bounds.low, bounds.high, bounds.size.max(1)].map(|value| value * factor);
+        let expr = if factor == 1 {
+            expr
+        } else {
+            Expr::Scaled(factor as i64, expr.into())
+        };
+        Ok(Typed {
+            expr,
+            bounds: checked(Bounds {
+                scale,
+                low,
+                high,
+                size,
+            })?,
+        })
+    };
+    parts.into_iter().map(align).collect()
+}
