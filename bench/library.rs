@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         match task.as_str() {
             "solve" => _ = black_box(puzzle.solve(limits)?),
             "count" => _ = black_box(puzzle.count(limits)?),
-            "explain" => _ = black_box(puzzle.explain(Lang::En, limits)?),
+            "explain" => _ = black_box(puzzle.explain(limits)?),
             "check" => _ = black_box(Checker::new(puzzle).check(&answer, Lang::En, limits)?),
             "trace" => {
                 _ = black_box(puzzle.trace(

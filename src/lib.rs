@@ -2,34 +2,50 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
-mod answer;
+// From the bottom up: each uses only those before it, as `tests/all/layers.rs` checks.
 mod base;
+
+mod puzzle;
+
+mod plan;
+
+mod model;
+
+mod solve;
+
+mod study;
+
+mod answer;
+
+mod textbook;
+
+mod generate;
+
+mod present;
+
 #[cfg(feature = "cli")]
 pub mod cli;
-mod generate;
-mod model;
 #[cfg(feature = "page")]
 pub mod page;
-mod plan;
-mod present;
-mod puzzle;
-mod solve;
-mod study;
-mod textbook;
 
 pub use answer::{
     Assessment, CheckOptions, Checker, Ending, Fault, FaultKind, Graded, Grader, Length,
     MAX_ANSWER, Marked, Obstacle, Outcome, Replay, Summary, Tally, Unread, Verdict, Who,
     WrittenCrossing,
 };
-pub use base::error::{Error, Mistake};
+pub use base::error::{Bug, Error, Mistake};
 pub use base::limits::{Cause, Limit, Limits, Progress};
-pub use base::number::{Number, Score};
-pub use generate::{Exercise, Family, Metadata, Recipe, Shortfall};
-pub use plan::{Breach, Crossing, Illegal, Plan, State};
-pub use present::print::{GraphFormat, Judgement, Optimal, PlanFormat, Style};
-pub use present::words::Lang;
+pub use base::number::Number;
+pub use base::problems::Problem;
+pub use base::score::Score;
+pub use base::text::Lang;
+pub use generate::{Family, Metadata, Recipe, Shortfall, Want};
+pub use plan::{Breach, Crossing, Illegal, Plan, State, Trial};
+pub use present::exercise::Exercise;
+pub use present::formats::{GraphFormat, PlanFormat};
+pub use present::print::{Judgement, Optimal, Style};
+pub use present::words::mistakes::Wording;
 pub use puzzle::{MAX_FILE, Member, Place, Puzzle, builtin, builtins, decode};
-pub use solve::{Best, Engine, Impossible, Solution, SolveOptions, Solved};
+pub use solve::{Best, Engine, Impossible, Method, Solution, Solved, StoppedLoad, Strategy};
 pub use study::{Count, Explanation, Status, Table, TableRow};
-pub use textbook::{Comparison, Graph, Strategy, Trace, TraceOptions};
+pub use textbook::{Comparison, Graph, SolveOptions, Trace, TraceOptions};

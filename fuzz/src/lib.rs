@@ -14,13 +14,7 @@ pub fn briefly<T>(work: impl FnOnce(&Limits) -> Result<T, Error>) -> Option<T> {
         max_memory: 20 << 20,
         stop: &|_| asked.fetch_add(1, Relaxed) > 3,
     }) {
-        Err(Error::Mistake(mistake)) => {
-            assert!(
-                !mistake.to_string().contains("fault in alcuin"),
-                "{mistake}"
-            );
-            None
-        }
+        Err(Error::Bug(bug)) => panic!("{bug:?}"),
         outcome => outcome.ok(),
     }
 }
@@ -68,7 +62,7 @@ pub fn exercise(read: Result<Puzzle, Mistake>) {
         answers.windows(2).all(|pair| pair[0] == pair[1]),
         "{answers:?}"
     );
-    briefly(|limits| puzzle.explain(Lang::Zh, limits));
+    briefly(|limits| puzzle.explain(limits));
     briefly(|limits| {
         puzzle
             .graph(true, limits)

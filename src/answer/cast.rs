@@ -9,7 +9,7 @@ use super::phrases::{Atom, Phrases, atoms, is_ideograph};
 use super::reading::Who;
 use super::undress::without_markup;
 use super::vocabulary::Lexicon;
-use crate::present::words::Lang;
+use crate::base::text::Lang;
 use crate::puzzle::{Member, Names, Place, Puzzle, tidy};
 
 /// What a reader needs to know of a kind.

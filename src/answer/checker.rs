@@ -14,7 +14,7 @@ use super::vocabulary::Lexicon;
 use super::{response, undress};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
-use crate::present::words::faults;
+use crate::base::problems;
 use crate::puzzle::Puzzle;
 use crate::solve::{Best, Effort};
 
@@ -72,7 +72,7 @@ impl Checker {
         limits: &Limits,
     ) -> Result<Assessment, Error> {
         if text.len() > MAX_ANSWER {
-            return Err(faults::answer_too_large(MAX_ANSWER >> 20).into());
+            return Err(problems::answer_too_large(MAX_ANSWER >> 20).into());
         }
         let outcome = self.read(text, None, options, limits)?;
         let best = outcome
@@ -96,7 +96,11 @@ impl Checker {
     ) -> Result<Assessment, Error> {
         let json = super::json::with_nulls(json);
         let text = serde_json::from_str(&json).ok().and_then(response::text);
-        self.assess(&text.ok_or_else(faults::unknown_response)?, options, limits)
+        self.assess(
+            &text.ok_or_else(problems::unknown_response)?,
+            options,
+            limits,
+        )
     }
 
     fn best(&self, effort: Effort, limits: &Limits) -> Best {

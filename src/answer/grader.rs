@@ -17,8 +17,8 @@ use super::response;
 use super::vocabulary::Lexicon;
 use crate::base::error::Mistake;
 use crate::base::limits::{Limits, Progress};
+use crate::base::problems;
 use crate::base::threads;
-use crate::present::words::faults;
 use crate::puzzle::Puzzle;
 use crate::solve::{Best, Effort};
 
@@ -186,9 +186,9 @@ impl Grader {
             parsed = row.read(&repaired);
         }
         let result = match parsed {
-            _ if line.len() > MAX_ANSWER => Err(faults::row_too_large(MAX_ANSWER >> 20)),
-            _ if has_bad_bytes => Err(faults::not_unicode()),
-            Err(error) => Err(faults::not_a_row(error)),
+            _ if line.len() > MAX_ANSWER => Err(problems::row_too_large(MAX_ANSWER >> 20)),
+            _ if has_bad_bytes => Err(problems::not_unicode()),
+            Err(error) => Err(problems::not_a_row(error)),
             Ok(()) => self.read_row(&row, limits),
         };
         Graded {
@@ -200,12 +200,12 @@ impl Grader {
     fn read_row(&self, row: &Object, limits: &Limits) -> Result<Marked, Mistake> {
         let puzzle = row
             .at("metadata.puzzle")
-            .ok_or_else(faults::row_without_puzzle)?;
+            .ok_or_else(problems::row_without_puzzle)?;
         let response = row
             .at(&self.field)
-            .ok_or_else(|| faults::row_without_response(&self.field))?;
+            .ok_or_else(|| problems::row_without_response(&self.field))?;
         let (fingerprint, checker) = self.checker(puzzle)?;
-        let text = response::text(response).ok_or_else(faults::unknown_response)?;
+        let text = response::text(response).ok_or_else(problems::unknown_response)?;
         let question = row.get("question").and_then(string);
         let outcome = checker
             .read(&text, question.as_deref(), self.options, limits)
@@ -229,7 +229,7 @@ impl Grader {
         if let Some(known) = cache().checkers.get(json.get()) {
             return Ok(known.clone());
         }
-        let puzzle = Puzzle::parse(&string(json).ok_or_else(faults::row_without_puzzle)?)?;
+        let puzzle = Puzzle::parse(&string(json).ok_or_else(problems::row_without_puzzle)?)?;
         // Measured on generated puzzles and on large crowds.
         let bytes = 30 * json.get().len() + 16 * puzzle.travellers() as usize;
         let fingerprint = [0, 1].map(|half| self.hasher.hash_one((half, json.get())));

@@ -5,7 +5,7 @@ use super::lists::step;
 use super::reading::Who;
 use super::vocabulary::Lexicon;
 use crate::base::error::Mistake;
-use crate::present::words::faults;
+use crate::base::problems;
 use crate::puzzle::Puzzle;
 
 /// The loads in a text such as `farmer goat; 2 cannibal`.
@@ -37,12 +37,12 @@ pub(crate) fn loads(
                 .filter(|word| !word.is_empty());
             let stranger =
                 words.find(|word| cast.traveller(word).is_none() && word.parse::<u32>().is_err());
-            return Err(faults::unknown_in_order(stranger.unwrap_or(text)));
+            return Err(problems::unknown_in_order(stranger.unwrap_or(text)));
         }
         if step.aboard.iter().any(can_row) {
             Ok(step.aboard)
         } else {
-            Err(faults::order_without_rower(text))
+            Err(problems::order_without_rower(text))
         }
     };
     text.split([';', '；', '\n'])

@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::reading::{Flaw, Form, Obstacle, Reading, Step, Way, Who};
 use super::route::{Leg, legs};
 use crate::base::limits::{Limit, Watch};
-use crate::base::number::Score;
+use crate::base::score::Score;
 use crate::plan::{Illegal, Position, State};
 use crate::puzzle::{Member, Place, Puzzle};
 

@@ -1,12 +1,12 @@
-//! The two ways in which a call fails: bad input, or a limit.
+//! The three ways in which a call fails: bad input, a limit, or a fault in this library.
 
-use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use super::limits::Limit;
+use super::problems::Problem;
 
-use crate::base::limits::Limit;
-use crate::present::words::{self, Lang, Text};
+/// An excerpt has at most this many bytes on each side of the mistake.
+const CONTEXT: usize = 200;
 
 /// Why a call gave no answer.
 #[derive(Clone, Debug)]
@@ -15,63 +15,54 @@ pub enum Error {
     Mistake(Mistake),
     /// Time or memory ran out.
     Limit(Limit),
+    /// A search found a plan that failed the library's own check. Nothing in the input is to blame.
+    Bug(Bug),
 }
 
-/// Bad input: its cause, what to write instead and, in a puzzle file, the line.
+/// How a plan that a search found failed its replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bug {
+    /// It has a crossing that is not legal.
+    IllegalPlan {
+        /// Which, from 1.
+        crossing: u64,
+    },
+    /// It ends short of the goal.
+    UnfinishedPlan,
+    /// It costs something else than the search said.
+    WrongCost,
+}
+
+/// Bad input: its [`Problem`] and, in a puzzle file, where that is.
 #[derive(Clone, Debug)]
-pub struct Mistake(Box<Details>);
+pub struct Mistake {
+    /// Boxed, so that a `Result` stays small.
+    details: Box<Details>,
+}
 
 #[derive(Clone, Debug)]
 struct Details {
-    /// The cause, then a line break and the advice.
-    message: Text,
+    problem: Problem,
     span: Option<Range<usize>>,
     excerpt: Option<Excerpt>,
 }
 
+/// The line that holds a mistake, or part of a long one.
 #[derive(Clone, Debug)]
-struct Excerpt {
-    line: usize,
-    text: String,
-    span: Range<usize>,
+pub(crate) struct Excerpt {
+    /// From 1.
+    pub line: usize,
+    pub text: String,
+    /// The bytes of `text` that are at fault.
+    pub span: Range<usize>,
 }
 
-impl Mistake {
-    pub(crate) fn new(message: Text) -> Self {
-        Self(Box::new(Details {
-            message,
-            span: None,
-            excerpt: None,
-        }))
-    }
-
-    /// Points at `span`, unless the mistake already points at something.
-    pub(crate) fn at(mut self, span: Range<usize>) -> Self {
-        self.0.span.get_or_insert(span);
-        self
-    }
-
-    pub(crate) fn without_span(mut self) -> Self {
-        self.0.span = None;
-        self
-    }
-
-    /// Turns a span within a string into one within the file that holds the string.
-    pub(crate) fn relocate(
-        mut self,
-        to: impl FnOnce(Option<Range<usize>>) -> Range<usize>,
-    ) -> Self {
-        self.0.span = Some(to(self.0.span.take()));
-        self
-    }
-
-    /// Keeps the line of `source` that the span points at.
-    pub(crate) fn quote(mut self, source: &str) -> Self {
-        const CONTEXT: usize = 200;
-        let Some(span) = self.span() else { return self };
+impl Excerpt {
+    fn new(source: &str, span: Range<usize>) -> Self {
         let boundary = |at: usize| {
             (0..=at.min(source.len()))
-                .rfind(|&i| source.is_char_boundary(i))
+                .rfind(|&at| source.is_char_boundary(at))
                 .unwrap_or(0)
         };
         let start = boundary(span.start.min(source.trim_end().len()));
@@ -81,75 +72,70 @@ impl Mistake {
             .map_or(source.len(), |at| start + at);
         let from = line_start.max(boundary(start.saturating_sub(CONTEXT)));
         let to = line_end.min(boundary(start + CONTEXT));
-        self.0.excerpt = Some(Excerpt {
+        let end = boundary(span.end).clamp(start, to);
+        Self {
             line: source[..start].matches('\n').count() + 1,
             text: source[from..to].to_owned(),
-            span: start - from..boundary(span.end).clamp(start, to) - from,
-        });
-        self
+            span: start - from..end - from,
+        }
+    }
+}
+
+impl Mistake {
+    /// What is wrong.
+    pub fn problem(&self) -> &Problem {
+        &self.details.problem
     }
 
     /// The bytes of the text that are at fault.
     pub fn span(&self) -> Option<Range<usize>> {
-        self.0.span.clone()
+        self.details.span.clone()
     }
 
-    /// The cause and the advice, a line each.
-    pub fn message(&self, lang: Lang) -> &str {
-        self.0.message.get(lang)
+    pub(crate) fn excerpt(&self) -> Option<&Excerpt> {
+        self.details.excerpt.as_ref()
     }
 
-    /// The advice is empty if there is none.
-    pub(crate) fn cause_and_advice(&self, lang: Lang) -> (&str, &str) {
-        let message = self.message(lang);
-        message.split_once('\n').unwrap_or((message, ""))
+    /// Points at `span`, unless the mistake already points at something.
+    pub(crate) fn at(mut self, span: Range<usize>) -> Self {
+        self.details.span.get_or_insert(span);
+        self
     }
 
-    /// The message with the line of the file called `path`, in terminal colours if asked.
-    pub fn render(&self, lang: Lang, path: Option<&str>, colour: bool) -> String {
-        let (cause, advice) = self.cause_and_advice(lang);
-        let [error, help] = [words::report::error(lang), words::report::help(lang)];
-        let mut group = annotate_snippets::Group::with_title(
-            Level::ERROR.with_name(error).primary_title(cause),
-        );
-        if let Some(excerpt) = &self.0.excerpt {
-            let mark = AnnotationKind::Primary.span(excerpt.span.clone());
-            group = group.element(
-                Snippet::source(&excerpt.text)
-                    .line_start(excerpt.line)
-                    .path(path)
-                    .annotation(mark),
-            );
+    pub(crate) fn without_span(mut self) -> Self {
+        self.details.span = None;
+        self
+    }
+
+    /// Turns a span within a string into one within the file that holds the string.
+    pub(crate) fn relocate(
+        mut self,
+        to: impl FnOnce(Option<Range<usize>>) -> Range<usize>,
+    ) -> Self {
+        self.details.span = Some(to(self.details.span.take()));
+        self
+    }
+
+    /// Keeps the line of `source` that the span points at.
+    pub(crate) fn quote(mut self, source: &str) -> Self {
+        if let Some(span) = self.span() {
+            self.details.excerpt = Some(Excerpt::new(source, span));
         }
-        if !advice.is_empty() {
-            group = group.element(Level::HELP.with_name(help).message(advice));
-        }
-        if colour {
-            Renderer::styled()
-        } else {
-            Renderer::plain()
-        }
-        .render(&[group])
+        self
     }
 }
 
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.render(Lang::En, None, false))
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Mistake(mistake) => mistake.fmt(f),
-            Self::Limit(limit) => f.write_str(&limit.reason(Lang::En)),
+impl From<Problem> for Mistake {
+    fn from(problem: Problem) -> Self {
+        Self {
+            details: Box::new(Details {
+                problem,
+                span: None,
+                excerpt: None,
+            }),
         }
     }
 }
-
-impl std::error::Error for Mistake {}
-impl std::error::Error for Error {}
 
 impl From<Mistake> for Error {
     fn from(mistake: Mistake) -> Self {
@@ -160,5 +146,11 @@ impl From<Mistake> for Error {
 impl From<Limit> for Error {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
+    }
+}
+
+impl From<Bug> for Error {
+    fn from(bug: Bug) -> Self {
+        Self::Bug(bug)
     }
 }

@@ -1,10 +1,11 @@
 //! Exact decimals.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::base::error::Mistake;
-use crate::present::words::faults;
+use crate::base::problems;
 
 /// No value in a puzzle, counted in its smallest decimal place, may pass this. The gap up to
 /// `i64::MAX` lets the engines rearrange sums without checking each step.
@@ -17,15 +18,6 @@ pub(crate) const FINEST: u32 = 17;
 pub struct Number {
     units: i128,
     scale: u32,
-}
-
-/// How good a plan is: the least cost is best, and then the fewest crossings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    /// The total cost.
-    pub cost: Number,
-    /// The number of crossings.
-    pub crossings: u64,
 }
 
 impl Number {
@@ -65,6 +57,24 @@ impl Number {
     }
 }
 
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        // Whole parts first: bringing a large number to a fine scale could overflow.
+        let scale = self.scale.max(other.scale);
+        let fraction = |number: &Self| {
+            number.units.rem_euclid(10_i128.pow(number.scale)) * 10_i128.pow(scale - number.scale)
+        };
+        let wholes = self.floor_at(0).cmp(&other.floor_at(0));
+        wholes.then_with(|| fraction(self).cmp(&fraction(other)))
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl From<i64> for Number {
     fn from(whole: i64) -> Self {
         Self::new(whole.into(), 0)
@@ -87,7 +97,7 @@ impl FromStr for Number {
             plain && unsigned.len() + fraction.len() > 0,
             exponent.parse::<i16>(),
         ) else {
-            return Err(faults::not_a_number(text));
+            return Err(problems::not_a_number(text));
         };
         let fraction = fraction.trim_end_matches('0');
         let sign = if whole.starts_with('-') { "-" } else { "" };
@@ -98,7 +108,7 @@ impl FromStr for Number {
             .filter(|_| scale < 100)
             .map(|units| Self::new(units, scale.max(0) as u32))
             .filter(|n| n.scale <= FINEST && n.units.unsigned_abs() <= LARGEST as u128)
-            .ok_or_else(faults::overflow)
+            .ok_or_else(problems::overflow)
     }
 }
 
@@ -133,6 +143,18 @@ impl serde::Serialize for Number {
 #[cfg(test)]
 mod tests {
     use super::Number;
+
+    #[test]
+    fn orders_by_value() {
+        let ascending = [
+            "-1e17", "-1.5", "-1.25", "0", "1e-17", "0.25", "0.3", "1", "1e17",
+        ];
+        assert!(
+            ascending
+                .map(|text| text.parse::<Number>().unwrap())
+                .is_sorted_by(|a, b| a < b)
+        );
+    }
 
     #[test]
     fn reads_and_writes_decimals() {

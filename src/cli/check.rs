@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::input::{PuzzleArgs, blame, bytes};
 use super::{Context, Exit, Outcome};
-use crate::present::words::faults;
+use crate::base::problems;
 use crate::{CheckOptions, Checker, MAX_ANSWER, decode};
 
 #[derive(Args)]
@@ -52,11 +52,11 @@ impl Marking {
 impl Check {
     pub fn run(self, context: &mut Context) -> Outcome {
         if self.plan == Path::new("-") && self.puzzle.puzzle == self.plan {
-            return Err(faults::one_standard_input().into());
+            return Err(problems::one_standard_input().into());
         }
         let checker = Checker::new(self.puzzle.read(&mut context.limits)?);
         let bytes = bytes(&self.plan, MAX_ANSWER)?
-            .ok_or_else(|| faults::answer_too_large(MAX_ANSWER >> 20))?;
+            .ok_or_else(|| problems::answer_too_large(MAX_ANSWER >> 20))?;
         let text = decode(&bytes).map_err(blame(&self.plan))?;
         let assessment = checker.assess(&text, self.marking.options(), &context.limits)?;
         context.exit = match assessment.is_right() {

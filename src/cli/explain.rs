@@ -13,10 +13,11 @@ pub(super) struct Explain {
 impl Explain {
     pub fn run(self, context: &mut Context) -> Outcome {
         let puzzle = self.puzzle.read(&mut context.limits)?;
-        let explanation = puzzle.explain(context.style.lang, &context.limits)?;
-        context.report(&explanation, |style, out| {
-            explanation.write(&puzzle, style, out)
-        })?;
+        let explanation = puzzle.explain(&context.limits)?;
+        context.report(
+            &explanation.json(&puzzle, context.style.lang),
+            |style, out| explanation.write(&puzzle, style, out),
+        )?;
         Ok(Exit::Done)
     }
 }

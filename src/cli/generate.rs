@@ -89,8 +89,12 @@ impl Generate {
         // Standard output holds rows and nothing else.
         let reason = match ending {
             Ok(None) => return Ok(Exit::Done),
-            Ok(Some(shortfall)) => shortfall.reason(recipe.lang),
+            Ok(Some(shortfall)) => shortfall.reason_with(
+                super::advice::on_shortfall(shortfall.want, recipe.lang),
+                recipe.lang,
+            ),
             Err(Error::Limit(limit)) => limit.reason(recipe.lang),
+            Err(Error::Bug(bug)) => return Err(Error::Bug(bug).into()),
             Err(Error::Mistake(mistake)) => return Err(blame(&from.unwrap_or_default())(mistake)),
         };
         context.tell(&reason);

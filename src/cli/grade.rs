@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::check::Marking;
 use super::{Context, Exit, Outcome, input};
-use crate::present::words::faults;
+use crate::base::problems;
 use crate::{Grader, MAX_ANSWER, Progress};
 
 /// A batch is large enough to keep all cores busy, and small enough to stay in their caches.
@@ -46,7 +46,7 @@ impl Grade {
         context.clock.count_rows();
         while batch
             .refill()
-            .map_err(|error| faults::cannot_read(self.file.display(), error))?
+            .map_err(|error| problems::cannot_read(self.file.display(), error))?
         {
             let mut lines: Vec<&[u8]> = batch
                 .lines
@@ -61,7 +61,9 @@ impl Grade {
                 if row.result.is_err() {
                     context.exit = Exit::BadInput;
                 }
-                context.print_json(&row.json(line.number, lang))?;
+                context.print_json(&row.json(line.number, lang, |mistake| {
+                    super::advice::wording(mistake, lang)
+                }))?;
             }
             context.out.flush()?;
             context.clock.show(grader.summary().total().rows);

@@ -8,7 +8,7 @@ use clap::Args;
 use super::input::PuzzleArgs;
 use super::{Context, Exit, Outcome, choice};
 use crate::GraphFormat;
-use crate::present::words::faults;
+use crate::base::problems;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -18,8 +18,8 @@ Examples:
 pub(super) struct Graph {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// The layout: svg, dot, json or matrix [default: svg, or what the output file's name suggests]
-    #[arg(long, value_parser = choice::<GraphFormat>)]
+    /// The layout [default: svg, or what the output file's name suggests]
+    #[arg(long, value_parser = choice::<GraphFormat>())]
     format: Option<GraphFormat>,
     /// Count alike members together, as textbooks do for missionaries
     #[arg(long)]
@@ -46,7 +46,7 @@ impl Graph {
             })
         };
         if let Some(path) = output.as_ref().filter(is_other_picture) {
-            return Err(faults::not_svg(path.display()).into());
+            return Err(problems::not_svg(path.display()).into());
         }
         let format = self
             .format
@@ -54,14 +54,14 @@ impl Graph {
             .or(suggested)
             .unwrap_or_default();
         if context.json && format != GraphFormat::Json {
-            return Err(faults::options_clash("--json", "--format").into());
+            return Err(problems::options_clash("--json", "--format").into());
         }
         let (puzzle, lang) = (self.puzzle.read(&mut context.limits)?, context.style.lang);
         let graph = puzzle.graph(self.by_kind, &context.limits)?;
         format.suits(&graph)?;
         match output {
             Some(path) => replace(&path, |out| graph.write(format, lang, out))
-                .map_err(|error| faults::cannot_write(path.display(), error))?,
+                .map_err(|error| problems::cannot_write(path.display(), error))?,
             None => graph.write(format, lang, &mut context.out)?,
         }
         Ok(Exit::Done)

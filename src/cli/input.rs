@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Failure;
-use crate::present::words::faults;
+use crate::base::problems;
 use crate::{Cause, Limit, Limits, MAX_FILE, Mistake, Number, Puzzle, builtin, decode};
 
 #[derive(Args)]
@@ -62,7 +62,7 @@ pub(super) fn settings<T>(
     for text in texts {
         let (name, rest) = text
             .split_once('=')
-            .ok_or_else(|| faults::wrong_setting(text))?;
+            .ok_or_else(|| problems::wrong_setting(text))?;
         settings.retain(|earlier| earlier.0 != name.trim());
         settings.push((name.trim().to_owned(), value(rest)?));
     }
@@ -74,7 +74,7 @@ fn open(path: &Path) -> Result<Box<dyn Read>, Mistake> {
         true => Ok(Box::new(io::stdin())),
         false => {
             Ok(Box::new(File::open(path).map_err(|error| {
-                faults::cannot_read(path.display(), error)
+                problems::cannot_read(path.display(), error)
             })?))
         }
     }
@@ -94,7 +94,7 @@ pub(super) fn bytes(path: &Path, most: usize) -> Result<Option<Vec<u8>>, Mistake
     open(path)?
         .take(most as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| faults::cannot_read(path.display(), error))?;
+        .map_err(|error| problems::cannot_read(path.display(), error))?;
     Ok(Some(bytes).filter(|bytes| bytes.len() <= most))
 }
 
@@ -105,6 +105,6 @@ pub fn puzzle_text(path: &Path) -> Result<String, Mistake> {
     if bare_name && (path.is_dir() || !path.exists()) {
         return Ok(builtin(&path.to_string_lossy())?.to_owned());
     }
-    let bytes = bytes(path, MAX_FILE)?.ok_or_else(|| faults::file_too_large(MAX_FILE >> 20))?;
+    let bytes = bytes(path, MAX_FILE)?.ok_or_else(|| problems::file_too_large(MAX_FILE >> 20))?;
     Ok(decode(&bytes)?.into_owned())
 }

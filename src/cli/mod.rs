@@ -1,5 +1,6 @@
 //! The `alcuin` command: one file a subcommand.
 
+mod advice;
 mod catalogue;
 mod check;
 mod count;
@@ -14,16 +15,20 @@ mod solve;
 mod table;
 mod trace;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, BufWriter, Write};
+use std::marker::PhantomData;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use serde::Serialize;
+use strum::VariantArray;
 
-use crate::present::words::faults;
-use crate::{Error, Lang, Limit, Limits, Mistake, Style};
+use crate::base::problems;
+use crate::{Bug, Error, Lang, Limit, Limits, Mistake, Style};
 pub use input::puzzle_text;
 use progress::Clock;
 
@@ -51,8 +56,8 @@ struct Common {
     /// Print JSON, and nothing else, on standard output
     #[arg(long, global = true)]
     json: bool,
-    /// The language of text for people: en or zh [default: the locale's]
-    #[arg(long, global = true, value_parser = choice::<Lang>)]
+    /// The language of text for people [default: the locale's]
+    #[arg(long, global = true, value_parser = choice::<Lang>())]
     lang: Option<Lang>,
     /// Give up after this long, with exit code 3
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
@@ -94,12 +99,41 @@ enum Command {
     Man,
 }
 
-fn choice<T: std::str::FromStr<Err = Mistake>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(for_clap)
+/// Reads an enum's value as the library does, and tells the help and the shell's completion the names.
+#[derive(Clone)]
+struct Choice<T>(PhantomData<T>);
+
+fn choice<T>() -> Choice<T> {
+    Choice(PhantomData)
+}
+
+impl<T> TypedValueParser for Choice<T>
+where
+    T: FromStr<Err = Mistake> + VariantArray + Into<&'static str> + Copy + Send + Sync + 'static,
+{
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        let parse = |text: &str| text.parse().map_err(for_clap);
+        parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(
+            T::VARIANTS
+                .iter()
+                .map(|&value| PossibleValue::new(value.into())),
+        ))
+    }
 }
 
 fn for_clap(mistake: Mistake) -> String {
-    mistake.message(Lang::En).replace('\n', "; ")
+    mistake.problem().wording(Lang::En).join("; ")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -125,12 +159,14 @@ enum Exit {
     No = 1,
     BadInput = 2,
     Limit = 3,
+    Bug = 4,
 }
 
 enum Failure {
     /// With the name of the file that it is in.
     Mistake(Mistake, Option<String>),
     Limit(Limit),
+    Bug(Bug),
     Output(io::Error),
 }
 
@@ -145,6 +181,7 @@ impl From<Error> for Failure {
         match error {
             Error::Mistake(mistake) => mistake.into(),
             Error::Limit(limit) => Self::Limit(limit),
+            Error::Bug(bug) => Self::Bug(bug),
         }
     }
 }
@@ -194,7 +231,8 @@ impl Context<'_> {
     }
 
     fn complain(&self, mistake: &Mistake, path: Option<&str>) {
-        self.tell(&mistake.render(self.style.lang, path, true));
+        let lang = self.style.lang;
+        self.tell(&mistake.render_as(&advice::wording(mistake, lang), lang, path, true));
     }
 
     fn finish(&mut self, outcome: Outcome) -> Exit {
@@ -214,10 +252,14 @@ impl Context<'_> {
                 self.complain(&mistake, path.as_deref());
                 Exit::BadInput
             }
+            Err(Failure::Bug(bug)) => {
+                self.tell(&bug.render(self.style.lang));
+                Exit::Bug
+            }
             // The reader has had enough, as `head` does.
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => self.exit,
             Err(Failure::Output(error)) => {
-                self.complain(&faults::cannot_write("stdout", error), None);
+                self.complain(&problems::cannot_write("stdout", error), None);
                 Exit::BadInput
             }
         }

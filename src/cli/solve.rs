@@ -5,7 +5,8 @@ use clap::Args;
 
 use super::input::PuzzleArgs;
 use super::{Context, Exit, Outcome, choice};
-use crate::present::words::{faults, report};
+use crate::base::problems;
+use crate::present::words::report;
 use crate::{Engine, PlanFormat, Puzzle, Solution, SolveOptions, Strategy};
 
 #[derive(Args)]
@@ -18,8 +19,8 @@ Examples:
 pub(super) struct Solve {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// The layout: text, moves, svg, pta or bits
-    #[arg(long, default_value = "text", value_parser = choice::<PlanFormat>)]
+    /// The layout
+    #[arg(long, default_value = "text", value_parser = choice::<PlanFormat>())]
     format: PlanFormat,
     /// Print the numbers alone
     #[arg(long, conflicts_with_all = ["format", "all"])]
@@ -30,33 +31,37 @@ pub(super) struct Solve {
     /// With --all, stop after this many
     #[arg(long, value_name = "N", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
-    /// Force an engine: schedule, layers, dense or best-first
-    #[arg(long, value_name = "NAME", value_parser = choice::<Engine>, conflicts_with = "strategy")]
+    /// Force an engine
+    #[arg(long, value_name = "NAME", value_parser = choice::<Engine>(), conflicts_with = "strategy")]
     engine: Option<Engine>,
-    /// Run a textbook search: bfs, dfs, iddfs, ucs, greedy or astar
-    #[arg(long, value_name = "NAME", value_parser = choice::<Strategy>)]
+    /// Run a textbook search
+    #[arg(long, value_name = "NAME", value_parser = choice::<Strategy>())]
     strategy: Option<Strategy>,
 }
 
 impl Solve {
     pub fn run(self, context: &mut Context) -> Outcome {
         if context.json && self.format != PlanFormat::Text {
-            return Err(faults::options_clash("--json", "--format").into());
+            return Err(problems::options_clash("--json", "--format").into());
         }
         if self.all && self.format == PlanFormat::Svg {
-            return Err(faults::options_clash("--all", "--format svg").into());
+            return Err(problems::options_clash("--all", "--format svg").into());
         }
         let puzzle = self.puzzle.read(&mut context.limits)?;
         self.format.suits(&puzzle, None)?;
         if self.all && self.print_all(&puzzle, context)? == Exit::Done {
             return Ok(Exit::Done);
         }
-        let exercise = (self.format.is_exercise() && self.engine.is_none() && !self.all)
-            .then_some(Strategy::Bfs);
         let options = SolveOptions {
             engine: self.engine,
-            strategy: self.strategy.or(exercise),
+            strategy: self.strategy,
             no_plan: self.no_plan,
+        };
+        // With `--all` there is no plan by now, and only the reason is left to find.
+        let options = if self.all {
+            options
+        } else {
+            self.format.solve_options(options)
         };
         let solution = puzzle.solve_with(options, &context.limits)?;
         self.format.suits(&puzzle, Some(&solution))?;

@@ -3,7 +3,7 @@ use clap::Args;
 use super::input::{PuzzleArgs, admit, blame, settings};
 use super::{Context, Exit, Outcome};
 use crate::Status;
-use crate::present::words::faults;
+use crate::base::problems;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -22,7 +22,7 @@ pub(super) struct Table {
 impl Table {
     pub fn run(self, context: &mut Context) -> Outcome {
         if context.json && self.csv {
-            return Err(faults::options_clash("--json", "--csv").into());
+            return Err(problems::options_clash("--json", "--csv").into());
         }
         let PuzzleArgs { puzzle: path, set } = &self.puzzle;
         context.clock.count_rows();

@@ -2,7 +2,7 @@ use clap::{Args, ValueEnum};
 
 use super::input::PuzzleArgs;
 use super::{Context, Exit, Outcome, choice};
-use crate::present::words::faults;
+use crate::base::problems;
 use crate::{Strategy, TraceOptions};
 
 #[derive(Args)]
@@ -14,8 +14,8 @@ Examples:
 pub(super) struct Trace {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// The search: bfs, dfs, iddfs, ucs, greedy or astar
-    #[arg(long, value_name = "NAME", default_value = "bfs", value_parser = choice::<Strategy>)]
+    /// The search
+    #[arg(long, value_name = "NAME", default_value = "bfs", value_parser = choice::<Strategy>())]
     strategy: Strategy,
     /// An estimate of the cost to come, over those not yet at their goal; it is judged admissible and consistent
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
@@ -54,7 +54,7 @@ impl Trace {
         } = self;
         let (markdown, lang) = (format == Format::Markdown, context.style.lang);
         if context.json && markdown {
-            return Err(faults::options_clash("--json", "--format").into());
+            return Err(problems::options_clash("--json", "--format").into());
         }
         let (puzzle, options) = (
             puzzle.read(&mut context.limits)?,

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Exercise, Family, Recipe, Shortfall, Want};
+use super::{Family, Generated, Recipe, Shortfall, Want};
 use crate::base::error::Error;
 use crate::base::limits::{Limits, Progress, Watch};
 use crate::base::number::Number;
@@ -20,7 +20,7 @@ pub(super) fn generate(
     recipe: &Recipe,
     family: &Family,
     limits: &Limits,
-    visit: &mut dyn FnMut(Exercise) -> ControlFlow<()>,
+    visit: &mut dyn FnMut(Generated) -> ControlFlow<()>,
 ) -> Result<Option<Shortfall>, Error> {
     let (mut combinations, mut seen) = (Table::combinations(&family.choices)?, HashSet::new());
     combinations.retain(|params| seen.insert(params.clone()));
@@ -72,7 +72,7 @@ fn exercise(
     family: &Family,
     params: &[(String, Number)],
     limits: &Limits,
-) -> Result<Option<Exercise>, Error> {
+) -> Result<Option<Generated>, Error> {
     let puzzle = Puzzle::parse_with(&family.text, params)?;
     let within = |bounds: &Option<std::ops::RangeInclusive<u64>>, value| {
         bounds.as_ref().is_none_or(|bounds| bounds.contains(&value))
@@ -84,7 +84,7 @@ fn exercise(
         || recipe.crossings.is_some()
             && puzzle
                 .best(limits)?
-                .is_some_and(|best| !within(&recipe.crossings, best.1))
+                .is_some_and(|best| !within(&recipe.crossings, best.crossings))
     {
         return Ok(None);
     }

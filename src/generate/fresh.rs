@@ -9,12 +9,12 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::draft::{Draft, Theme};
-use super::{Exercise, Recipe, Shortfall, Want};
+use super::{Generated, Recipe, Shortfall, Want};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Progress, Watch};
+use crate::base::problems;
 use crate::base::threads;
 use crate::plan::{Position, State};
-use crate::present::words::faults;
 use crate::puzzle::Puzzle;
 
 const MOST_TRAVELLERS: u64 = 100;
@@ -29,7 +29,7 @@ struct Row {
     number: u64,
     rng: ChaCha8Rng,
     effort: u64,
-    found: Option<(u64, Exercise)>,
+    found: Option<(u64, Generated)>,
     want: Want,
 }
 
@@ -43,11 +43,11 @@ struct Maker<'a> {
 pub(super) fn generate(
     recipe: &Recipe,
     limits: &Limits,
-    visit: &mut dyn FnMut(Exercise) -> ControlFlow<()>,
+    visit: &mut dyn FnMut(Generated) -> ControlFlow<()>,
 ) -> Result<Option<Shortfall>, Error> {
     let (least, most) = recipe.travellers.clone().unwrap_or(4..=9).into_inner();
     if most < 2 || least > MOST_TRAVELLERS {
-        return Err(faults::travellers_out_of_range(MOST_TRAVELLERS).into());
+        return Err(problems::travellers_out_of_range(MOST_TRAVELLERS).into());
     }
     let travellers = least.max(2) as u32..=most.min(MOST_TRAVELLERS) as u32;
     let crossings = recipe.crossings.clone().unwrap_or(5..=u64::MAX);
@@ -142,7 +142,7 @@ impl Maker<'_> {
             self.recipe.impossible_among(row.number + 1) > self.recipe.impossible_among(row.number);
         let best = puzzle.best(limits)?;
         let suits = match best {
-            Some((_, crossings)) => !impossible && self.crossings.contains(&crossings),
+            Some(best) => !impossible && self.crossings.contains(&best.crossings),
             None => impossible && looks_possible(&puzzle, limits)?,
         };
         if !suits {

@@ -13,7 +13,9 @@ use serde::Serialize;
 use crate::base::error::{Error, Mistake};
 use crate::base::limits::Limits;
 use crate::base::number::Number;
-use crate::present::words::{Lang, faults};
+use crate::base::problems;
+use crate::base::text::Lang;
+use crate::plan::Plan;
 use crate::puzzle::Puzzle;
 use crate::study::{Status, Survey};
 
@@ -47,20 +49,16 @@ pub struct Family {
     pub choices: Vec<(String, Vec<Number>)>,
 }
 
-/// A puzzle to set, with its answer.
-#[derive(Clone, Debug, Serialize)]
-pub struct Exercise {
-    /// Unique within one recipe.
+/// A puzzle that was made, before it is put into words.
+pub(crate) struct Generated {
     pub id: String,
-    /// The whole puzzle in words, and how to write the answer.
-    pub question: String,
-    /// A best plan as `moves = […]`, or `impossible`.
-    pub answer: String,
-    /// What the solver found.
+    pub puzzle: Puzzle,
+    /// A best plan, if there is a plan.
+    pub plan: Option<Plan>,
     pub metadata: Metadata,
 }
 
-/// What the solver found of an [`Exercise`].
+/// What the solver found of a generated puzzle.
 #[derive(Clone, Debug, Serialize)]
 pub struct Metadata {
     /// The puzzle's TOML.
@@ -88,17 +86,24 @@ pub struct Metadata {
 /// Why there are fewer puzzles than were asked for; [`Shortfall::reason`] says which bound to loosen.
 #[derive(Clone, Copy, Debug)]
 pub struct Shortfall {
-    pub(crate) made: u64,
-    pub(crate) want: Want,
+    /// How many were made.
+    pub made: u64,
+    /// What there was too little of.
+    pub want: Want,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Want {
+/// What kept a recipe from making more puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
     /// Those within the bounds have been used.
     Room,
+    /// None had as many crossings as were asked for.
     Crossings,
+    /// Those with so many travellers were too large to solve.
     Travellers,
+    /// None was impossible in a way that takes search to see.
     Impossible,
+    /// The family has no more within the bounds.
     Family,
 }
 
@@ -117,21 +122,21 @@ impl Recipe {
             .zip(end(high.trim_start_matches('='), u64::MAX))
             .filter(|(low, high)| low <= high);
         ends.map(|(low, high)| low..=high)
-            .ok_or_else(|| faults::wrong_range(text))
+            .ok_or_else(|| problems::wrong_range(text))
     }
 
     /// Shows `visit` each puzzle in turn, made on all cores.
-    pub fn generate(
+    pub(crate) fn make(
         &self,
         limits: &Limits,
-        mut visit: impl FnMut(Exercise) -> ControlFlow<()>,
+        visit: &mut dyn FnMut(Generated) -> ControlFlow<()>,
     ) -> Result<Option<Shortfall>, Error> {
         if let Some(share) = self.impossible.filter(|share| !(0.0..=1.0).contains(share)) {
-            return Err(faults::not_a_share(share).into());
+            return Err(problems::not_a_share(share).into());
         }
         match &self.family {
-            Some(family) => family::generate(self, family, limits, &mut visit),
-            None => fresh::generate(self, limits, &mut visit),
+            Some(family) => family::generate(self, family, limits, visit),
+            None => fresh::generate(self, limits, visit),
         }
     }
 
@@ -147,17 +152,8 @@ impl Recipe {
         (text, puzzle): (String, &Puzzle),
         survey: &Survey,
         limits: &Limits,
-    ) -> Result<Exercise, Error> {
+    ) -> Result<Generated, Error> {
         let solution = puzzle.solve(limits)?;
-        let mut answer = Vec::new();
-        match solution.solved().and_then(|solved| solved.plan.as_ref()) {
-            Some(plan) => drop(crate::present::print::moves(
-                puzzle,
-                Some(plan),
-                &mut answer,
-            )),
-            None => answer.extend(b"impossible"),
-        }
         let metadata = Metadata {
             puzzle: text,
             status: Status::of(&solution.solved()),
@@ -168,11 +164,11 @@ impl Recipe {
             travellers: puzzle.travellers(),
             theme: theme.to_owned(),
         };
-        let answer = String::from_utf8_lossy(answer.trim_ascii_end()).into_owned();
-        Ok(Exercise {
+        let plan = solution.solved().and_then(|solved| solved.plan.clone());
+        Ok(Generated {
             id,
-            question: puzzle.question(self.lang),
-            answer,
+            puzzle: puzzle.clone(),
+            plan,
             metadata,
         })
     }

@@ -25,7 +25,7 @@ pub(crate) use store::Store;
 pub(crate) use twins::mix;
 
 use crate::base::limits::{Limit, Watch};
-use crate::puzzle::{At, Place, Puzzle};
+use crate::puzzle::{At, Member, Place, Puzzle};
 
 /// Which members a model may count together.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -270,6 +270,24 @@ impl<'p> Model<'p> {
             + roles.fold(0, |pattern, role| {
                 pattern * self.puzzle.places.len() + usize::from(place(role))
             })
+    }
+
+    /// One member for each role of each class. Everyone else is like one of them.
+    pub fn samples(&self) -> impl Iterator<Item = Member> {
+        self.classes
+            .iter()
+            .flat_map(|class| (0..class.width).map(|role| class.sample(role)))
+    }
+
+    /// A member for each role of a field, with its place.
+    pub fn roles(&self, field: usize) -> impl Iterator<Item = (Member, Place)> {
+        let field = &self.fields[field];
+        let class = &self.classes[field.class];
+        field
+            .places()
+            .iter()
+            .enumerate()
+            .map(|(role, &place)| (class.sample(role), place))
     }
 
     #[inline]

@@ -1,30 +1,32 @@
 //! A game in progress: the crossings so far, and the best way on from there.
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-
+use super::messages::{Best, Onward, Score, Trip};
 use crate::base::limits::Watch;
+use crate::base::problems;
 use crate::plan::Position;
-use crate::present::words::{faults, game as words, nouns, report};
+use crate::present::words::{game as words, nouns, report};
 use crate::{
-    Crossing, Engine, Error, Lang, Limits, Member, Mistake, Place, Puzzle, Solution, SolveOptions,
-    Solved,
+    Crossing, Engine, Error, Lang, Limits, Member, Mistake, Place, Plan, Puzzle, Solution,
+    SolveOptions, Solved,
 };
 
 /// A longer plan is handed over a part at a time.
 const MOST_ABOARD_IN_ALL: usize = 200_000;
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Trip {
-    pub to: Place,
-    pub aboard: Vec<Member>,
-}
 
 pub(super) struct Game<'a> {
     pub puzzle: &'a Puzzle,
     pub moves: &'a [Trip],
     pub position: Position<'a>,
     pub watch: Watch<'a>,
+}
+
+/// A solution that the game can follow from where it stands.
+struct Way {
+    solution: Solution,
+    /// How many of its crossings the game has made already.
+    made: usize,
+    /// What the game had spent before the first of them.
+    spent_before: i128,
 }
 
 impl<'a> Game<'a> {
@@ -38,20 +40,19 @@ impl<'a> Game<'a> {
         };
         for trip in moves {
             game.knows(&trip.aboard, Some(trip.to))?;
-            game.position
-                .cross(trip.to, &trip.aboard, &game.watch)?
-                .map_err(|_| faults::not_this_game())?;
+            let crossed = game.position.cross(trip.to, &trip.aboard, &game.watch)?;
+            crossed.map_err(|_| problems::not_this_game())?;
         }
         Ok(game)
     }
 
     pub fn knows(&self, load: &[Member], to: Option<Place>) -> Result<(), Mistake> {
-        let known = load.iter().all(|&member| member < self.puzzle.travellers())
-            && to.is_none_or(|to| self.puzzle.all_places().contains(&to));
-        if known {
+        let knows_members = load.iter().all(|&member| member < self.puzzle.travellers());
+        let knows_place = to.is_none_or(|to| self.puzzle.all_places().contains(&to));
+        if knows_members && knows_place {
             Ok(())
         } else {
-            Err(faults::not_this_game())
+            Err(problems::not_this_game())
         }
     }
 
@@ -64,81 +65,93 @@ impl<'a> Game<'a> {
         };
         let solution = self.puzzle.solve_with(options, limits).ok()?;
         let plan = solution.solved()?.plan.as_ref()?;
-        let same = |(trip, crossing): (&Trip, Crossing)| {
+        let is_same = |(trip, crossing): (&Trip, Crossing)| {
             trip.aboard.len() == crossing.aboard.len()
                 && trip
                     .aboard
                     .iter()
                     .all(|member| crossing.aboard.binary_search(member).is_ok())
         };
-        (self.moves.len() <= plan.len() && self.moves.iter().zip(plan.crossings()).all(same))
-            .then_some(solution)
+        let has_kept_to_it =
+            self.moves.len() <= plan.len() && self.moves.iter().zip(plan.crossings()).all(is_same);
+        has_kept_to_it.then_some(solution)
     }
 
-    /// A best plan from here, which is null if there is none, and the words of a hint.
-    pub fn onward(&self, lang: Lang, limits: &Limits) -> Result<Value, Error> {
-        // With how many of its crossings are made already, and what was spent before its first.
-        let (solution, done, before) = match self.schedule(limits) {
-            Some(whole) => (whole, self.moves.len(), 0),
-            None => (
-                self.puzzle
-                    .starting_at(&self.position.state, self.puzzle.cost(self.position.spent))
-                    .solve(limits)?,
-                0,
-                self.position.spent,
-            ),
-        };
+    fn way(&self, limits: &Limits) -> Result<Way, Error> {
+        if let Some(solution) = self.schedule(limits) {
+            return Ok(Way {
+                solution,
+                made: self.moves.len(),
+                spent_before: 0,
+            });
+        }
+        let spent = self.position.spent;
+        let rest = self
+            .puzzle
+            .starting_at(&self.position.state, self.puzzle.cost(spent));
+        Ok(Way {
+            solution: rest.solve(limits)?,
+            made: 0,
+            spent_before: spent,
+        })
+    }
+
+    pub fn onward(&self, lang: Lang, limits: &Limits) -> Result<Onward, Error> {
+        let puzzle = self.puzzle;
+        let way = self.way(limits)?;
         let Some(Solved {
             plan: Some(plan),
             cost,
             ..
-        }) = solution.solved()
+        }) = way.solution.solved()
         else {
             let hint = if self.moves.is_empty() {
                 report::impossible(lang)
             } else {
                 words::no_way_on(lang)
             };
-            return Ok(json!({ "plan": null, "hint": hint }));
+            return Ok(Onward { plan: None, hint });
         };
-        let hint = plan.crossings().nth(done).map_or_else(
-            || words::all_there(lang),
-            |first| {
-                let (who, to) = (
-                    words::party(lang, self.puzzle, first.aboard),
-                    nouns::place(lang, self.puzzle, first.to),
-                );
-                let total = self
-                    .puzzle
-                    .cost(before + cost.floor_at(self.puzzle.boat.cost.bounds.scale));
-                match self.puzzle.has_costs() {
-                    true => words::hint_with_cost(lang, who, to, total),
-                    false => words::hint(
-                        lang,
-                        who,
-                        to,
-                        nouns::crossings(lang, (plan.len() - done) as u64),
-                    ),
-                }
-            },
-        );
-        let mut aboard = 0;
-        let part = plan.crossings().skip(done).take_while(|crossing| {
-            aboard += crossing.aboard.len();
-            aboard - crossing.aboard.len() < MOST_ABOARD_IN_ALL
+        let hint = plan.crossings().nth(way.made).map(|next| {
+            let who = words::party(lang, puzzle, next.aboard);
+            let to = nouns::place(lang, puzzle, next.to);
+            if puzzle.has_costs() {
+                let total =
+                    puzzle.cost(way.spent_before + cost.floor_at(puzzle.boat.cost.bounds.scale));
+                words::hint_with_cost(lang, who, to, total)
+            } else {
+                words::hint(
+                    lang,
+                    who,
+                    to,
+                    nouns::crossings(lang, (plan.len() - way.made) as u64),
+                )
+            }
         });
-        let trips: Vec<Trip> = part
-            .map(|crossing| Trip {
-                to: crossing.to,
-                aboard: crossing.aboard.to_vec(),
-            })
-            .collect();
-        Ok(json!({ "plan": trips, "hint": hint }))
+        Ok(Onward {
+            plan: Some(next_trips(plan, way.made)),
+            hint: hint.unwrap_or_else(|| words::all_there(lang)),
+        })
     }
 }
 
-/// The best plan's numbers, or the reason that there is none.
-pub(super) fn best(puzzle: &Puzzle, lang: Lang, limits: &Limits) -> Result<Value, Error> {
+fn next_trips(plan: &Plan, made: usize) -> Vec<Trip> {
+    let mut trips = Vec::new();
+    let mut aboard = 0;
+    for crossing in plan.crossings().skip(made) {
+        if aboard >= MOST_ABOARD_IN_ALL {
+            break;
+        }
+        aboard += crossing.aboard.len();
+        trips.push(Trip {
+            to: crossing.to,
+            aboard: crossing.aboard.to_vec(),
+        });
+    }
+    trips
+}
+
+pub(super) fn best(puzzle: &Puzzle, lang: Lang, limits: &Limits) -> Result<Best, Error> {
     let solution = puzzle.solve_with(
         SolveOptions {
             no_plan: true,
@@ -146,8 +159,12 @@ pub(super) fn best(puzzle: &Puzzle, lang: Lang, limits: &Limits) -> Result<Value
         },
         limits,
     )?;
-    let score = solution
-        .solved()
-        .map(|solved| json!({ "crossings": solved.crossings, "cost": solved.cost.to_string() }));
-    Ok(json!({ "score": score, "verdict": solution.summary(puzzle, lang) }))
+    let score = |solved: &Solved| Score {
+        crossings: solved.crossings as usize,
+        cost: solved.cost.to_string(),
+    };
+    Ok(Best {
+        score: solution.solved().map(score),
+        verdict: solution.summary(puzzle, lang),
+    })
 }

@@ -1,11 +1,11 @@
 //! What the player sees: each company as tokens, and why a crossing is refused.
 
-use serde::Serialize;
-use serde_json::{Value, json};
-
 use super::game::Game;
-use crate::plan::{Breach, Illegal};
-use crate::present::words::{game as words, nouns, rules};
+use super::messages::{Bank, Boat, Gauge, Refusal, Scene, Score, Token};
+use crate::base::text;
+use crate::plan::{Breach, Illegal, State};
+use crate::present::words::{game as words, nouns};
+use crate::puzzle::Kind;
 use crate::puzzle::rule::Term;
 use crate::{Error, Lang, Member, Number, Place, Puzzle};
 
@@ -15,27 +15,6 @@ const MOST_SHOWN_APART: u32 = 16;
 const OUT_OF_PILE: usize = 3;
 const MOST_TOKENS: usize = 48;
 
-/// A traveller, or a pile of which a tap takes the first.
-#[derive(Serialize)]
-struct Token<'a> {
-    member: Member,
-    count: usize,
-    name: String,
-    icon: Option<&'a str>,
-    /// Which kind it is, for its colour.
-    kind: usize,
-    /// Its number, where its kind's members differ.
-    number: Option<u32>,
-    weight: Option<String>,
-    time: Option<String>,
-    /// Its goal, where that is not the last place.
-    goal: Option<&'a str>,
-    /// It can row, and not everyone can.
-    rows: bool,
-    /// It has a part in breaking the rule.
-    blamed: bool,
-}
-
 struct Painter<'a> {
     puzzle: &'a Puzzle,
     lang: Lang,
@@ -43,18 +22,18 @@ struct Painter<'a> {
     blamed: Vec<Member>,
 }
 
-impl<'a> Painter<'a> {
-    fn token(&self, members: &[Member]) -> Token<'a> {
-        let (puzzle, lang, member) = (self.puzzle, self.lang, members[0]);
-        let (kind, traits) = (puzzle.kind(member), puzzle.traits(member));
+impl Painter<'_> {
+    fn token(&self, members: &[Member]) -> Token {
+        let Self { puzzle, lang, .. } = *self;
+        let member = members[0];
+        let kind = puzzle.kind(member);
+        let traits = puzzle.traits(member);
         let number = (members.len() == 1 && !kind.alike).then(|| member - kind.members.start + 1);
         let of_one_kind = members.iter().all(|member| kind.members.contains(member));
         let all_same = members.len() == 1 || of_one_kind && kind.is_uniform();
-        let measure = |term, units: i64, scale| {
-            let used =
-                puzzle.uses(term) || term == Term::Weight && puzzle.boat.max_weight.is_some();
-            (all_same && used).then(|| Number::new(units.into(), scale).to_string())
-        };
+        let shows_weight =
+            all_same && (puzzle.uses(Term::Weight) || puzzle.boat.max_weight.is_some());
+        let shows_time = all_same && puzzle.uses(Term::Slowest);
         let goal = traits
             .goal
             .filter(|&goal| all_same && goal + 1 != puzzle.all_places().end);
@@ -66,12 +45,14 @@ impl<'a> Painter<'a> {
                 None if of_one_kind => kind.label.get(lang).to_owned(),
                 None => words::others(lang),
             },
-            icon: kind.icon.as_deref().filter(|_| of_one_kind),
+            icon: kind.icon.clone().filter(|_| of_one_kind),
             kind: puzzle.kind_of(member),
             number,
-            weight: measure(Term::Weight, traits.weight, puzzle.weight_scale),
-            time: measure(Term::Slowest, traits.time, puzzle.time_scale),
-            goal: goal.map(|goal| puzzle.site(goal).label.get(lang)),
+            weight: shows_weight
+                .then(|| Number::new(traits.weight.into(), puzzle.weight_scale).to_string()),
+            time: shows_time
+                .then(|| Number::new(traits.time.into(), puzzle.time_scale).to_string()),
+            goal: goal.map(|goal| puzzle.site(goal).label.get(lang).to_owned()),
             rows: puzzle.boat.rowers.is_some() && members.iter().all(|&member| puzzle.rows(member)),
             blamed: members
                 .iter()
@@ -79,43 +60,51 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// `members` are in ascending order.
-    fn company(&self, mut members: &[Member]) -> Vec<Token<'a>> {
+    /// The tokens for those of one kind: the first few apart, a pile, and perhaps the last few apart.
+    fn kind(&self, kind: &Kind, members: &[Member]) -> Vec<Token> {
+        let is_small =
+            self.puzzle.travellers() <= MOST_SHOWN_APART || members.len() <= OUT_OF_PILE + 1;
+        let apart = match () {
+            () if is_small => members.len(),
+            () if kind.alike => 0,
+            () => OUT_OF_PILE,
+        };
+        // Where weights or times differ, both ends of the list matter.
+        let pile_end = if kind.is_uniform() {
+            members.len()
+        } else {
+            (members.len() - apart).max(apart)
+        };
+        let pile = Some(&members[apart..pile_end]).filter(|pile| !pile.is_empty());
+        let groups = members[..apart]
+            .chunks(1)
+            .chain(pile)
+            .chain(members[pile_end..].chunks(1));
+        groups.map(|group| self.token(group)).collect()
+    }
+
+    fn company(&self, state: &State, place: Place) -> Vec<Token> {
+        let everyone: Vec<Member> = state.at(place).collect();
+        let mut rest = &everyone[..];
         let mut tokens = Vec::new();
-        while let Some(&first) = members.first().filter(|_| tokens.len() < MOST_TOKENS) {
+        while let Some(&first) = rest.first() {
+            if tokens.len() >= MOST_TOKENS {
+                tokens.push(self.token(rest));
+                break;
+            }
             let kind = self.puzzle.kind(first);
-            let (own, rest) =
-                members.split_at(members.partition_point(|member| kind.members.contains(member)));
-            let apart = match kind.alike {
-                _ if self.puzzle.travellers() <= MOST_SHOWN_APART
-                    || own.len() <= OUT_OF_PILE + 1 =>
-                {
-                    own.len()
-                }
-                true => 0,
-                false => OUT_OF_PILE,
-            };
-            // Where weights or times differ, both ends of the list matter.
-            let last = if kind.is_uniform() {
-                own.len()
-            } else {
-                (own.len() - apart).max(apart)
-            };
-            let piles = own[..apart]
-                .chunks(1)
-                .chain(own[apart..last].chunks(usize::MAX))
-                .chain(own[last..].chunks(1));
-            tokens.extend(piles.map(|pile| self.token(pile)));
-            members = rest;
+            let (own, others) =
+                rest.split_at(rest.partition_point(|member| kind.members.contains(member)));
+            tokens.extend(self.kind(kind, own));
+            rest = others;
         }
-        tokens.extend(members.chunks(usize::MAX).map(|pile| self.token(pile)));
         tokens
     }
 }
 
 /// Those in the company whom the rule counted.
 fn blamed(puzzle: &Puzzle, breach: &Breach) -> Vec<Member> {
-    let counted = |member: &Member| {
+    let is_counted = |member: &Member| {
         breach.facts.iter().any(|fact| match fact.0 {
             Term::Member(named) => named == *member,
             Term::Kind(kind) => puzzle.kinds[kind].members.contains(member),
@@ -124,52 +113,74 @@ fn blamed(puzzle: &Puzzle, breach: &Breach) -> Vec<Member> {
             _ => true,
         })
     };
-    breach.company.iter().copied().filter(counted).collect()
+    breach.company.iter().copied().filter(is_counted).collect()
+}
+
+fn gauge(label: String, value: Number, most: Number) -> Gauge {
+    Gauge {
+        label,
+        value: value.to_string(),
+        most: most.to_string(),
+    }
 }
 
 impl Game<'_> {
     /// Why `load` cannot row `to` a place or, with no place, cannot even board.
-    fn refusal(&self, load: &[Member], to: Option<Place>) -> Result<Option<Illegal>, Error> {
+    fn objection(&self, load: &[Member], to: Option<Place>) -> Result<Option<Illegal>, Error> {
         let mut trial = self.position.clone();
-        let Some(some_way) = to.or(self
-            .puzzle
-            .site(trial.state.boat)
-            .neighbours
-            .first()
-            .copied())
-        else {
+        let routes = &self.puzzle.site(trial.state.boat).neighbours;
+        let Some(some_way) = to.or(routes.first().copied()) else {
             return Ok(None);
         };
         let illegal = trial.cross(some_way, load, &self.watch)?.err();
-        Ok(illegal.filter(|illegal| {
-            to.is_some()
-                || matches!(
-                    illegal,
-                    Illegal::UnsafeStart(_) | Illegal::Elsewhere { .. } | Illegal::TooMany(_)
-                )
-        }))
+        let stops_boarding = |illegal: &Illegal| {
+            matches!(
+                illegal,
+                Illegal::UnsafeStart(_) | Illegal::Elsewhere { .. } | Illegal::TooMany(_)
+            )
+        };
+        Ok(illegal.filter(|illegal| to.is_some() || stops_boarding(illegal)))
     }
 
-    pub fn scene(&self, load: &[Member], to: Option<Place>, lang: Lang) -> Result<Value, Error> {
-        self.knows(load, to)?;
-        let (puzzle, mut state, illegal) = (
-            self.puzzle,
-            self.position.state.clone(),
-            self.refusal(load, to)?,
+    fn refusal(&self, illegal: &Illegal, lang: Lang) -> Refusal {
+        let breach = illegal.breach();
+        let because = breach.and_then(|breach| self.puzzle.rules[breach.rule].because.as_ref());
+        Refusal {
+            reason: nouns::sentence(lang, &illegal.reason(self.puzzle, lang)),
+            because: because.map(|because| nouns::sentence(lang, because.get(lang))),
+            rule: breach.map(|breach| breach.rule),
+            place: breach.and_then(|breach| breach.place),
+        }
+    }
+
+    /// The budget and the counters.
+    fn gauges(&self, lang: Lang) -> Vec<Gauge> {
+        let spent = self.puzzle.cost(self.position.spent);
+        let mut gauges = Vec::from_iter(
+            self.puzzle
+                .budget
+                .map(|most| gauge(words::budget(lang), spent, most)),
         );
-        let breach = match &illegal {
-            Some(Illegal::Rule(breach) | Illegal::UnsafeStart(breach)) => Some(breach),
-            _ => None,
-        };
-        let refusal = illegal.as_ref().map(|illegal| {
-            let because = breach.and_then(|breach| puzzle.rules[breach.rule].because.as_ref());
-            json!({
-                "reason": nouns::sentence(lang, &illegal.reason(puzzle, lang)),
-                "because": because.map(|because| nouns::sentence(lang, because.get(lang))),
-                "rule": breach.map(|breach| breach.rule),
-                "place": breach.and_then(|breach| breach.place),
-            })
-        });
+        for (counter, &value) in self
+            .puzzle
+            .counters
+            .iter()
+            .zip(&self.position.state.counters)
+        {
+            gauges.push(gauge(
+                text::plain(&counter.name).replace('_', " "),
+                value.into(),
+                counter.max.into(),
+            ));
+        }
+        gauges
+    }
+
+    pub fn scene(&self, load: &[Member], to: Option<Place>, lang: Lang) -> Result<Scene, Error> {
+        self.knows(load, to)?;
+        let puzzle = self.puzzle;
+        let illegal = self.objection(load, to)?;
+        let breach = illegal.as_ref().and_then(Illegal::breach);
         let painter = Painter {
             puzzle,
             lang,
@@ -177,59 +188,51 @@ impl Game<'_> {
                 .map(|breach| blamed(puzzle, breach))
                 .unwrap_or_default(),
         };
-        let (boat, aboard) = (state.boat, puzzle.all_places().end);
+        let moored_at = self.position.state.boat;
         let won = self.position.safe().is_ok() && self.position.is_goal();
+        // The boat is drawn as one more place.
+        let aboard = puzzle.all_places().end;
+        let mut state = self.position.state.clone();
         state.carry(load, aboard);
-        let company = |place| painter.company(&state.at(place).collect::<Vec<_>>());
-        let place = |place| {
-            let order = words::row_to(lang, nouns::place(lang, puzzle, place));
-            json!({ "label": words::sign(lang, puzzle, place), "row_to": order, "tokens": company(place) })
+        let bank = |place| Bank {
+            label: words::sign(lang, puzzle, place),
+            row_to: words::row_to(lang, nouns::place(lang, puzzle, place)),
+            tokens: painter.company(&state, place),
         };
-        let weight = state
+        let laden = state
             .at(aboard)
             .map(|member| i128::from(puzzle.traits(member).weight))
             .sum();
-        let mut gauges = Vec::new();
-        gauges.extend(puzzle.boat.max_weight.map(|most| {
-            (
-                words::weight(lang),
-                Number::new(weight, puzzle.weight_scale),
-                most,
-            )
-        }));
-        gauges.extend(
-            puzzle
-                .budget
-                .map(|most| (words::budget(lang), puzzle.cost(self.position.spent), most)),
-        );
-        let counters = puzzle.counters.iter().zip(&state.counters);
-        gauges.extend(counters.map(|(counter, &value)| {
-            (
-                rules::plain(&counter.name).replace('_', " "),
-                value.into(),
-                counter.max.into(),
-            )
-        }));
-        let gauge = |(label, value, most): &(String, Number, Number)| json!({ "label": label, "value": value.to_string(), "most": most.to_string() });
-        Ok(json!({
-            "places": puzzle.all_places().map(place).collect::<Vec<_>>(),
-            "boat": {
-                "weight": puzzle.boat.max_weight.and(gauges.first()).map(gauge),
-                "at": boat, "tokens": company(aboard),
-                "seats": puzzle.boat.seats, "routes": puzzle.site(boat).neighbours,
+        let laden = Number::new(laden, puzzle.weight_scale);
+        let weight = puzzle
+            .boat
+            .max_weight
+            .map(|most| gauge(words::weight(lang), laden, most));
+        Ok(Scene {
+            places: puzzle.all_places().map(bank).collect(),
+            gauges: weight.iter().cloned().chain(self.gauges(lang)).collect(),
+            boat: Boat {
+                at: moored_at,
+                tokens: painter.company(&state, aboard),
+                seats: puzzle.boat.seats,
+                weight,
+                routes: puzzle.site(moored_at).neighbours.clone(),
             },
-            "gauges": gauges.iter().map(gauge).collect::<Vec<_>>(),
-            "score": { "crossings": self.moves.len(), "cost": puzzle.cost(self.position.spent).to_string() },
-            "cost_label": puzzle.has_costs().then(|| words::cost_label(lang, puzzle)),
-            "said": self.said(load, won, lang),
-            "won": won,
-            "refusal": refusal,
-        }))
+            score: Score {
+                crossings: self.moves.len(),
+                cost: puzzle.cost(self.position.spent).to_string(),
+            },
+            cost_label: puzzle.has_costs().then(|| words::cost_label(lang, puzzle)),
+            said: self.said(load, won, lang),
+            won,
+            refusal: illegal.map(|illegal| self.refusal(&illegal, lang)),
+        })
     }
 
     /// What has just happened.
     fn said(&self, load: &[Member], won: bool, lang: Lang) -> String {
-        let (puzzle, boat) = (self.puzzle, self.position.state.boat);
+        let puzzle = self.puzzle;
+        let boat = self.position.state.boat;
         let who = |members| words::party(lang, puzzle, members);
         match self.moves.last() {
             _ if !load.is_empty() => words::aboard(lang, who(load)),

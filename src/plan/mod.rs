@@ -6,10 +6,11 @@ mod position;
 pub(crate) use position::Position;
 pub use position::{Breach, Illegal, State};
 
-use crate::base::error::Error;
-use crate::base::limits::Watch;
+use crate::base::error::{Bug, Error};
+use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::number::Number;
-use crate::present::words::{Lang, faults};
+use crate::base::problems;
+use crate::base::score::Score;
 use crate::puzzle::{Member, Place, Puzzle};
 
 /// One trip of the boat.
@@ -27,66 +28,134 @@ pub struct Crossing<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     start: Place,
-    /// Each crossing's destination, and where its load ends in `members`.
-    ends: Vec<(Place, usize)>,
+    trips: Vec<Trip>,
+    /// Every load, end to end.
     members: Vec<Member>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Trip {
+    to: Place,
+    /// Where its load ends in [`Plan::members`].
+    end: usize,
+}
+
+/// What comes of making a plan's crossings.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trial {
+    /// Every crossing is legal, and the goal is reached.
+    Solves(Score),
+    /// Every crossing is legal, but the goal is not reached.
+    StopsShort(Score),
+    /// A crossing is not legal.
+    Fails {
+        /// The first such, from 1.
+        crossing: u64,
+        /// Why.
+        illegal: Illegal,
+    },
+}
+
 impl Plan {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+    /// A plan for `puzzle` that has no crossings yet.
+    pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             start: puzzle.boat.start,
             ..Self::default()
         }
     }
 
-    pub(crate) fn push(&mut self, to: Place, aboard: impl IntoIterator<Item = Member>) {
+    /// Adds a crossing, legal or not; see [`Puzzle::member`] and [`Puzzle::place`].
+    pub fn push(&mut self, to: Place, aboard: impl IntoIterator<Item = Member>) {
         let first = self.members.len();
         self.members.extend(aboard);
         self.members[first..].sort_unstable();
-        self.ends.push((to, self.members.len()));
+        self.trips.push(Trip {
+            to,
+            end: self.members.len(),
+        });
     }
 
     /// The number of crossings.
     pub fn len(&self) -> usize {
-        self.ends.len()
+        self.trips.len()
     }
 
-    /// Whether everyone starts at their goal.
+    /// Whether it has no crossings.
     pub fn is_empty(&self) -> bool {
-        self.ends.is_empty()
+        self.trips.is_empty()
     }
 
     /// The crossings in order.
     pub fn crossings(&self) -> impl ExactSizeIterator<Item = Crossing<'_>> {
-        let mut previous = (self.start, 0);
-        self.ends.iter().map(move |&(to, end)| {
-            let (from, first) = std::mem::replace(&mut previous, (to, end));
-            Crossing {
-                from,
-                to,
-                aboard: &self.members[first..end],
-            }
+        let mut previous = Trip {
+            to: self.start,
+            end: 0,
+        };
+        self.trips.iter().map(move |&trip| {
+            let crossing = Crossing {
+                from: previous.to,
+                to: trip.to,
+                aboard: &self.members[previous.end..trip.end],
+            };
+            previous = trip;
+            crossing
         })
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&self.ends[..]) + size_of_val(&self.members[..])
+        size_of_val(&self.trips[..]) + size_of_val(&self.members[..])
+    }
+
+    /// Makes the crossings one by one. A member or a place that `puzzle` does not have is a mistake.
+    pub fn check(&self, puzzle: &Puzzle, limits: &Limits) -> Result<Trial, Error> {
+        let knows_members = self
+            .members
+            .iter()
+            .all(|&member| member < puzzle.travellers());
+        let knows_places = self
+            .trips
+            .iter()
+            .all(|trip| puzzle.all_places().contains(&trip.to));
+        if !knows_members || !knows_places {
+            return Err(problems::not_this_game().into());
+        }
+        Ok(self.replay(puzzle, &Watch::new(limits))?)
+    }
+
+    pub(crate) fn replay(&self, puzzle: &Puzzle, watch: &Watch) -> Result<Trial, Limit> {
+        let mut position = Position::start(puzzle, watch)?;
+        if let Err(illegal) = position.safe() {
+            return Ok(Trial::Fails {
+                crossing: 1,
+                illegal,
+            });
+        }
+        for (number, crossing) in (1..).zip(self.crossings()) {
+            if let Err(illegal) = position.cross(crossing.to, crossing.aboard, watch)? {
+                return Ok(Trial::Fails {
+                    crossing: number,
+                    illegal,
+                });
+            }
+        }
+        let score = Score {
+            cost: puzzle.cost(position.spent),
+            crossings: self.len() as u64,
+        };
+        Ok(if position.is_goal() {
+            Trial::Solves(score)
+        } else {
+            Trial::StopsShort(score)
+        })
     }
 
     /// Replays a plan that a search found, and returns its cost. No plan is handed out without this.
     pub(crate) fn verify(&self, puzzle: &Puzzle, watch: &Watch) -> Result<Number, Error> {
-        let mut position = Position::start(puzzle, watch)?;
-        let fault = |illegal: Illegal| faults::replay_failed(illegal.reason(puzzle, Lang::En));
-        position.safe().map_err(fault)?;
-        for crossing in self.crossings() {
-            position
-                .cross(crossing.to, crossing.aboard, watch)?
-                .map_err(fault)?;
+        match self.replay(puzzle, watch)? {
+            Trial::Solves(score) => Ok(score.cost),
+            Trial::StopsShort(_) => Err(Bug::UnfinishedPlan.into()),
+            Trial::Fails { crossing, .. } => Err(Bug::IllegalPlan { crossing }.into()),
         }
-        if !position.is_goal() {
-            return Err(faults::replay_failed("unfinished").into());
-        }
-        Ok(puzzle.cost(position.spent))
     }
 }

@@ -134,6 +134,16 @@ pub enum Illegal {
     OverBudget(Number),
 }
 
+impl Illegal {
+    /// The rule that is broken, if that is the cause.
+    pub fn breach(&self) -> Option<&Breach> {
+        match self {
+            Self::Rule(breach) | Self::UnsafeStart(breach) => Some(breach),
+            _ => None,
+        }
+    }
+}
+
 /// A rule that is true of a company.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Breach {
@@ -230,6 +240,11 @@ impl<'p> Position<'p> {
             }
         }
         Ok(position)
+    }
+
+    /// The rule that the start breaks, if it breaks one.
+    pub fn unsafe_start(&self) -> Option<&Breach> {
+        self.unsafe_start.as_ref()
     }
 
     pub fn safe(&self) -> Result<(), Illegal> {

@@ -1,6 +1,9 @@
 //! Results put into words and layouts.
 
 pub(crate) mod draw;
+mod entry;
+pub(crate) mod exercise;
+pub(crate) mod formats;
 pub(crate) mod print;
 #[cfg_attr(
     not(feature = "cli"),

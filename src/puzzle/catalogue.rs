@@ -3,7 +3,8 @@
 use super::Puzzle;
 use super::names::nearest;
 use crate::base::error::Mistake;
-use crate::present::words::{Lang, faults};
+use crate::base::problems;
+use crate::base::text::Lang;
 
 macro_rules! catalogue {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../puzzles/", $name, ".toml")))),*] };
@@ -52,8 +53,8 @@ pub fn builtin(name: &str) -> Result<&'static str, Mistake> {
         let close = nearest(stem, builtins().map(|known| known.0))
             .filter(|near| strsim::jaro(stem, near) > 0.75);
         match close.or_else(|| builtins().find(by_title).map(|known| known.0)) {
-            Some(near) => faults::unknown_puzzle(name, near),
-            None => faults::no_such_puzzle(name),
+            Some(near) => problems::unknown_puzzle(name, near),
+            None => problems::no_such_puzzle(name),
         }
     })
 }

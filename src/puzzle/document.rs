@@ -9,7 +9,8 @@ use super::Puzzle;
 use super::names::{nearest, tidy};
 use crate::base::error::Mistake;
 use crate::base::number::Number;
-use crate::present::words::{Text, faults};
+use crate::base::problems;
+use crate::base::text::{self, Text};
 use crate::puzzle::rule::{self, Context, Expression, Scope};
 
 pub(super) const TOP_KEYS: &[&str] = &[
@@ -47,7 +48,7 @@ impl<'a> Table<'a> {
 
     pub fn require(&self, key: &str, example: &str) -> Result<&Value<'a>, Mistake> {
         self.get(key)
-            .ok_or_else(|| self.whole.blame(faults::missing_key(key, example)))
+            .ok_or_else(|| self.whole.blame(problems::missing_key(key, example)))
     }
 
     pub fn optional<T>(
@@ -109,7 +110,7 @@ impl<'a> Value<'a> {
             .value
             .get_ref()
             .as_table()
-            .ok_or_else(|| self.blame(faults::wrong_form(self.key, example)))?;
+            .ok_or_else(|| self.blame(problems::wrong_form(self.key, example)))?;
         let entries = table.iter().map(|(key, value)| Self {
             key: key.get_ref(),
             key_span: key.span(),
@@ -134,7 +135,7 @@ impl<'a> Value<'a> {
                 .replace("travelers", "travellers");
             let Some(key) = known.iter().find(|key| **key == typed) else {
                 return Err(entry.blame_key(match TOP_KEYS.contains(&typed.as_str()) {
-                    true => faults::key_below_header(entry.key, self.key),
+                    true => problems::key_below_header(entry.key, self.key),
                     false => {
                         let meant = if ["capacity", "size"].contains(&&typed[..])
                             && known.contains(&"seats")
@@ -144,12 +145,12 @@ impl<'a> Value<'a> {
                             &typed
                         };
                         let near = nearest(meant, known.iter().copied()).unwrap_or(known[0]);
-                        faults::unknown_key(entry.key, near, known.join(", "))
+                        problems::unknown_key(entry.key, near, known.join(", "))
                     }
                 }));
             };
             if table.get(key).is_some() {
-                return Err(entry.blame_key(faults::key_twice(key)));
+                return Err(entry.blame_key(problems::key_twice(key)));
             }
             table.entries.push(Self { key, ..entry });
         }
@@ -176,20 +177,23 @@ impl<'a> Value<'a> {
 
     pub fn string(&self) -> Result<&'a str, Mistake> {
         self.as_str()
-            .ok_or_else(|| self.blame(faults::not_text(self.key)))
+            .ok_or_else(|| self.blame(problems::not_text(self.key)))
     }
 
     pub fn name(&self) -> Result<String, Mistake> {
         Some(tidy(self.string()?))
             .filter(|name| !name.is_empty())
-            .ok_or_else(|| self.blame(faults::empty_name()))
+            .ok_or_else(|| self.blame(problems::empty_name()))
     }
 
     /// Text for people: a string, or a table by language. Only a story keeps its line breaks.
     pub fn text(&self) -> Result<Text, Mistake> {
-        let plain = |value: &Self| {
-            Ok::<_, Mistake>(Text::plain(&tidy(value.string()?), self.key == "story"))
+        let make_plain = if self.key == "story" {
+            text::plain_lines
+        } else {
+            text::plain
         };
+        let plain = |value: &Self| Ok::<_, Mistake>(make_plain(&tidy(value.string()?)));
         if !self.is_table() {
             return plain(self).map(Text::same);
         }
@@ -203,17 +207,17 @@ impl<'a> Value<'a> {
                 .unwrap_or_default()
                 .to_lowercase();
             if code.len() != 2 || code == "cn" {
-                return Err(entry.blame_key(faults::unknown_language(entry.key)));
+                return Err(entry.blame_key(problems::unknown_language(entry.key)));
             }
             versions.push((code, plain(&entry)?));
         }
         let in_language = |code: &str| versions.iter().find(|version| version.0 == code);
         let fallback = in_language("en").or(versions.first());
-        let fallback = fallback.ok_or_else(|| self.blame(faults::wrong_form(self.key, example)))?;
-        Ok(Text::new(
-            fallback.1.clone(),
-            in_language("zh").unwrap_or(fallback).1.clone(),
-        ))
+        let fallback =
+            fallback.ok_or_else(|| self.blame(problems::wrong_form(self.key, example)))?;
+        Ok(Text::new(|lang| {
+            in_language(lang.into()).unwrap_or(fallback).1.clone()
+        }))
     }
 
     /// A number, or a string that holds an expression.
@@ -224,11 +228,11 @@ impl<'a> Value<'a> {
             }
             DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix())
                 .map_or_else(
-                    |_| Err(faults::overflow()),
+                    |_| Err(problems::overflow()),
                     |whole| whole.to_string().parse(),
                 ),
             DeValue::Float(decimal) => decimal.as_str().parse::<Number>(),
-            _ => Err(faults::not_an_expression(self.key)),
+            _ => Err(problems::not_an_expression(self.key)),
         };
         let literal = literal.map_err(|mistake| self.blame(mistake))?;
         self.within(rule::parse(&literal.to_string(), Scope { puzzle, context }))
@@ -259,7 +263,7 @@ impl<'a> Value<'a> {
     pub fn non_negative(&self, puzzle: &Puzzle) -> Result<Number, Mistake> {
         let number = self.number(puzzle)?;
         if number.units() < 0 {
-            Err(self.blame(faults::negative(self.key, number)))
+            Err(self.blame(problems::negative(self.key, number)))
         } else {
             Ok(number)
         }
@@ -271,6 +275,6 @@ impl<'a> Value<'a> {
         number
             .whole()
             .map(|whole| whole as i64)
-            .ok_or_else(|| self.blame(faults::not_whole(self.key, number)))
+            .ok_or_else(|| self.blame(problems::not_whole(self.key, number)))
     }
 }

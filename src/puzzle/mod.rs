@@ -19,7 +19,10 @@ pub(crate) use syntax::with_params;
 
 use crate::base::error::Mistake;
 use crate::base::number::{LARGEST, Number};
-use crate::present::words::{Lang, Text, faults};
+use crate::base::problems;
+use crate::base::score::{RawScore, Score};
+use crate::base::text::Lang;
+use crate::base::text::Text;
 use crate::puzzle::rule::{Expr, Expression, Term};
 
 /// The most bytes in a puzzle file.
@@ -168,7 +171,7 @@ impl Puzzle {
     /// Reads a puzzle with some of its params changed.
     pub fn parse_with(text: &str, set: &[(String, Number)]) -> Result<Self, Mistake> {
         if text.len() > MAX_FILE {
-            return Err(faults::file_too_large(MAX_FILE >> 20));
+            return Err(problems::file_too_large(MAX_FILE >> 20));
         }
         read::read(text, set).map_err(|mistake| mistake.quote(text))
     }
@@ -219,6 +222,25 @@ impl Puzzle {
         &self.site(place).name
     }
 
+    /// The member that [`Puzzle::member_name`] calls `name`.
+    pub fn member(&self, name: &str) -> Option<Member> {
+        let kind = |name: &str| match self.names.exact(name) {
+            Some(Meaning::Kind(kind)) => Some(&self.kinds[kind]),
+            _ => None,
+        };
+        if let Some(single) = kind(name).filter(|kind| !kind.numbered) {
+            return Some(single.members.start);
+        }
+        let (name, number) = name.strip_suffix(']')?.rsplit_once('[')?;
+        let mut members = kind(name).filter(|kind| kind.numbered)?.members.clone();
+        members.nth(number.parse::<usize>().ok()?.checked_sub(1)?)
+    }
+
+    /// The place called `name`.
+    pub fn place(&self, name: &str) -> Option<Place> {
+        self.place_names.exact(name)
+    }
+
     pub(crate) fn site(&self, place: Place) -> &Site {
         &self.places[usize::from(place)]
     }
@@ -263,6 +285,13 @@ impl Puzzle {
 
     pub(crate) fn cost(&self, units: i128) -> Number {
         self.boat.cost.number(units)
+    }
+
+    pub(crate) fn score(&self, raw: RawScore) -> Score {
+        Score {
+            cost: self.cost(raw.cost),
+            crossings: raw.crossings,
+        }
     }
 
     /// Whether a plan's cost says more than its number of crossings.

@@ -5,7 +5,7 @@ use strsim::normalized_damerau_levenshtein as likeness;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::error::Mistake;
-use crate::present::words::faults;
+use crate::base::problems;
 use crate::puzzle::rule::Term;
 
 /// What a name in an expression stands for.
@@ -88,17 +88,17 @@ impl<T: Copy + PartialEq> Names<T> {
                 .filter(|known| known.split_whitespace().next() == Some(name))
                 .min();
             match (longer, nearest(name, known)) {
-                (Some(longer), _) => faults::needs_backticks(name, longer),
+                (Some(longer), _) => problems::needs_backticks(name, longer),
                 (_, Some(near)) if self.folded.contains_key(&name.to_lowercase()) => {
-                    faults::ambiguous_name(name, near)
+                    problems::ambiguous_name(name, near)
                 }
                 _ if !name.is_ascii()
                     && ["and", "or", "not"].iter().any(|word| name.contains(word)) =>
                 {
-                    faults::needs_spaces(name)
+                    problems::needs_spaces(name)
                 }
-                (_, Some(near)) => faults::unknown_name(name, near),
-                (_, None) => faults::undefined_name(name),
+                (_, Some(near)) => problems::unknown_name(name, near),
+                (_, None) => problems::undefined_name(name),
             }
         })
     }

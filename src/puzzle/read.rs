@@ -8,7 +8,9 @@ use super::{
 };
 use crate::base::error::Mistake;
 use crate::base::number::Number;
-use crate::present::words::{Text, faults, report};
+use crate::base::problems;
+use crate::base::text::Text;
+use crate::base::text::{self, Lang};
 use crate::puzzle::rule::{self, Context, Expr, Expression, MAX_DEPTH, Scope, Term};
 
 const BUILT_IN_NAMES: [(&str, Meaning); 6] = [
@@ -57,13 +59,13 @@ pub(super) fn read(text: &str, set: &[(String, Number)]) -> Result<Puzzle, Mista
     travellers::mark_alike(&mut puzzle);
     match (first_weight, boat_table.get("max_weight")) {
         (_, None) if puzzle.boat.seats.is_none() => {
-            Err(boat_value.blame(faults::boat_without_limit()))
+            Err(boat_value.blame(problems::boat_without_limit()))
         }
         (Some(weight), None) if !puzzle.uses(Term::Weight) => {
-            Err(weight.blame_key(faults::weights_unused()))
+            Err(weight.blame_key(problems::weights_unused()))
         }
         (None, Some(limit)) if !puzzle.kinds.is_empty() => {
-            Err(limit.blame_key(faults::limit_without_weights()))
+            Err(limit.blame_key(problems::limit_without_weights()))
         }
         _ => Ok(puzzle),
     }
@@ -71,13 +73,13 @@ pub(super) fn read(text: &str, set: &[(String, Number)]) -> Result<Puzzle, Mista
 
 pub(super) fn define(puzzle: &mut Puzzle, name: &str, meaning: Meaning) -> Done {
     if RESERVED.iter().any(|word| word.eq_ignore_ascii_case(name)) {
-        return Err(faults::reserved(name, RESERVED.join(" ")));
+        return Err(problems::reserved(name, RESERVED.join(" ")));
     }
     match (puzzle.names.exact(name), meaning) {
-        _ if name.is_empty() => Err(faults::empty_name()),
-        (Some(Meaning::Kind(_)), Meaning::Kind(_)) => Err(faults::kind_twice(name)),
+        _ if name.is_empty() => Err(problems::empty_name()),
+        (Some(Meaning::Kind(_)), Meaning::Kind(_)) => Err(problems::kind_twice(name)),
         _ if puzzle.names.add(name, meaning) => Ok(()),
-        _ => Err(faults::name_twice(name)),
+        _ => Err(problems::name_twice(name)),
     }
 }
 
@@ -97,13 +99,13 @@ fn params(puzzle: &mut Puzzle, table: Option<&Value>, set: &[(String, Number)]) 
         match (puzzle.names.get(&tidy(name)), nearest(name, known())) {
             (Some(Meaning::Param(at)), _) => given[at] = Some(*value),
             (_, Some(near)) => {
-                return Err(faults::unknown_param(
+                return Err(problems::unknown_param(
                     name,
                     near,
                     known().collect::<Vec<_>>().join(", "),
                 ));
             }
-            (_, None) => return Err(faults::no_params(name)),
+            (_, None) => return Err(problems::no_params(name)),
         }
     }
     // One param may be made from others, in any order: work them out in rounds, each with only the
@@ -131,14 +133,14 @@ fn params(puzzle: &mut Puzzle, table: Option<&Value>, set: &[(String, Number)]) 
         entries[at].number(puzzle)?;
     }
     waiting.first().map_or(Ok(()), |&at| {
-        Err(entries[at].blame(faults::param_loop(entries[at].key)))
+        Err(entries[at].blame(problems::param_loop(entries[at].key)))
     })
 }
 
 fn places(puzzle: &mut Puzzle, top: &Table) -> Done {
     let mut add = |name: String, label: Option<Text>| {
         let fresh = puzzle.place_names.add(&name, puzzle.places.len() as Place);
-        let label = label.unwrap_or_else(|| report::place_label(&name));
+        let label = label.unwrap_or_else(|| default_label(&name));
         puzzle.places.push(Site {
             name,
             label,
@@ -153,7 +155,7 @@ fn places(puzzle: &mut Puzzle, top: &Table) -> Done {
     };
     let entries = list.list();
     if !(2..=MAX_PLACES).contains(&entries.len()) {
-        return Err(list.blame(faults::place_count(entries.len(), MAX_PLACES)));
+        return Err(list.blame(problems::place_count(entries.len(), MAX_PLACES)));
     }
     for entry in &entries {
         let table = entry.table_or_string(&["name", "label"], "[\"near\", \"island\", \"far\"]")?;
@@ -164,7 +166,7 @@ fn places(puzzle: &mut Puzzle, top: &Table) -> Done {
             .chain(&RESERVED)
             .any(|word| word.eq_ignore_ascii_case(&name))
         {
-            return Err(value.blame(faults::reserved(
+            return Err(value.blame(problems::reserved(
                 name,
                 [&RESERVED[..], &RESERVED_FOR_PLACES[..3]]
                     .concat()
@@ -172,13 +174,23 @@ fn places(puzzle: &mut Puzzle, top: &Table) -> Done {
             )));
         }
         if !add(name.clone(), table.optional("label", Value::text)?) {
-            return Err(value.blame(faults::name_twice(name)));
+            return Err(value.blame(problems::name_twice(name)));
         }
     }
     if entries.len() > 2 && top.get("routes").is_none() {
-        return Err(list.blame(faults::routes_needed()));
+        return Err(list.blame(problems::routes_needed()));
     }
     routes(puzzle, top.get("routes"))
+}
+
+/// The file format gives the usual places a label in each language.
+fn default_label(name: &str) -> Text {
+    Text::new(|lang| match (lang, name) {
+        (Lang::Zh, "near") => "此岸".to_owned(),
+        (Lang::Zh, "far") => "对岸".to_owned(),
+        (Lang::Zh, "island") => "小岛".to_owned(),
+        (Lang::En | Lang::Zh, _) => text::plain(name),
+    })
 }
 
 fn routes(puzzle: &mut Puzzle, value: Option<&Value>) -> Done {
@@ -194,7 +206,7 @@ fn routes(puzzle: &mut Puzzle, value: Option<&Value>) -> Done {
                 [a, b] if place(puzzle, a)? != place(puzzle, b)? => {
                     Ok((place(puzzle, a)?, place(puzzle, b)?))
                 }
-                _ => Err(entry.blame(faults::wrong_route(
+                _ => Err(entry.blame(problems::wrong_route(
                     puzzle.place_name(0),
                     puzzle.place_name(1),
                 ))),
@@ -219,7 +231,7 @@ pub(super) fn place(puzzle: &Puzzle, value: &Value) -> Result<Place, Mistake> {
     });
     puzzle.place_names.get(&name).ok_or_else(|| {
         let near = nearest(&name, known()).unwrap_or(puzzle.place_name(0));
-        value.blame(faults::unknown_place(
+        value.blame(problems::unknown_place(
             &name,
             near,
             known().collect::<Vec<_>>().join(", "),
@@ -271,7 +283,7 @@ fn members(puzzle: &Puzzle, list: &Value) -> Result<Members, Mistake> {
                 ranges.push(member..member + 1);
                 singled_out.push(member);
             }
-            _ => return Err(entry.blame(faults::not_a_traveller(&text))),
+            _ => return Err(entry.blame(problems::not_a_traveller(&text))),
         }
     }
     Ok(Members::new(ranges, singled_out))
@@ -297,7 +309,7 @@ fn boat(puzzle: &mut Puzzle, table: &Table) -> Done {
         .map(i64::unsigned_abs);
     puzzle.boat.max_weight = table.optional("max_weight", |value| value.non_negative(puzzle))?;
     puzzle.boat.rowers = table.optional("rowers", |value| match value.list().is_empty() {
-        true => Err(value.blame(faults::no_rowers())),
+        true => Err(value.blame(problems::no_rowers())),
         false => members(puzzle, value),
     })?;
     puzzle.boat.start = table
@@ -314,7 +326,7 @@ fn counters(puzzle: &mut Puzzle, list: &Value) -> Done {
     let mut nexts = Vec::new();
     for (at, entry) in list.list().iter().enumerate() {
         if at == MAX_COUNTERS {
-            return Err(entry.blame(faults::too_many_counters(MAX_COUNTERS)));
+            return Err(entry.blame(problems::too_many_counters(MAX_COUNTERS)));
         }
         let table = entry.table(&["name", "start", "next", "max"], example)?;
         let value = table.require("name", "\"turn\"")?;
@@ -323,7 +335,7 @@ fn counters(puzzle: &mut Puzzle, list: &Value) -> Done {
             .map_err(|mistake| value.blame(mistake))?;
         let max = table.require("max", "3")?.whole(puzzle)?;
         let start = table.optional("start", |value| match value.whole(puzzle)? {
-            start if start > max => Err(value.blame(faults::counter_start(start, max))),
+            start if start > max => Err(value.blame(problems::counter_start(start, max))),
             start => Ok(start),
         })?;
         nexts.push(table.require("next", &format!("\"{name} + 1\""))?.clone());
@@ -344,7 +356,7 @@ fn cost(puzzle: &mut Puzzle, value: Option<&Value>) -> Done {
     if let Some(value) = value {
         puzzle.boat.cost = value.expression(puzzle, Context::Load)?;
         if puzzle.boat.cost.bounds.low < 0 {
-            return Err(value.blame(faults::negative_cost(
+            return Err(value.blame(problems::negative_cost(
                 puzzle.cost(puzzle.boat.cost.bounds.low),
             )));
         }
@@ -389,7 +401,7 @@ fn rule(puzzle: &Puzzle, entry: &Value) -> Result<Rule, Mistake> {
                         .into_iter()
                         .chain(puzzle.places.iter().map(|site| site.name.as_str()));
                     let near = nearest(&name, known.clone()).unwrap_or("land");
-                    return Err(item.blame(faults::unknown_place(
+                    return Err(item.blame(problems::unknown_place(
                         &name,
                         near,
                         known.collect::<Vec<_>>().join(", "),
@@ -398,7 +410,7 @@ fn rule(puzzle: &Puzzle, entry: &Value) -> Result<Rule, Mistake> {
             }
         }
         if at == At::default() {
-            return Err(list.blame(faults::wrong_form("at", "\"land\"")));
+            return Err(list.blame(problems::wrong_form("at", "\"land\"")));
         }
     }
     let context = if at.on_land() {

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::tidy;
 use crate::base::error::Mistake;
 use crate::base::number::Number;
-use crate::present::words::faults;
+use crate::base::problems;
 
 /// The text of a file in UTF-8 or, with a byte-order mark, UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Mistake> {
@@ -16,7 +16,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Mistake> {
         (text, _, false) if !text.contains('\0') => Ok(text),
         (text, ..) => {
             let at = text.find(['\u{FFFD}', '\0']).unwrap_or(0);
-            Err(faults::not_unicode().at(at..at).quote(&text))
+            Err(problems::not_unicode().at(at..at).quote(&text))
         }
     }
 }
@@ -27,7 +27,7 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Mistake> {
         Err(error) => {
             let span = error.span().unwrap_or(0..0);
             Err(slip(text, span.start)
-                .unwrap_or_else(|| faults::not_toml(error.message()).at(span)))
+                .unwrap_or_else(|| problems::not_toml(error.message()).at(span)))
         }
     }
 }
@@ -62,9 +62,9 @@ fn slip(text: &str, fault: usize) -> Option<Mistake> {
         .rposition(|byte| byte == b'\n')
         .map_or(0, |at| at + 1);
     if text[line..].starts_with("```") {
-        return Some(faults::code_fence().at(line..line + 3));
+        return Some(problems::code_fence().at(line..line + 3));
     } else if let Some(at) = text.find('\r').filter(|_| !text.contains('\n')) {
-        return Some(faults::lone_carriage_return().at(at..at));
+        return Some(problems::lone_carriage_return().at(at..at));
     }
     let end = text
         .bytes()
@@ -97,7 +97,7 @@ fn slip(text: &str, fault: usize) -> Option<Mistake> {
                     .filter(|_| quote.len() == 1)
                 {
                     return Some(
-                        faults::curly_quote('”')
+                        problems::curly_quote('”')
                             .at(at + 1 + curly..at + 1 + curly + '”'.len_utf8()),
                     );
                 }
@@ -113,21 +113,21 @@ fn misplaced(rest: &str, c: char, at: usize) -> Mistake {
     let sign = at..at + c.len_utf8();
     match c {
         '“' | '”' | '‘' | '’' | '＂' | '„' | '«' | '»' => {
-            faults::curly_quote(c).at(sign)
+            problems::curly_quote(c).at(sign)
         }
-        '、' => faults::full_width(c, ',').at(sign),
-        '【' => faults::full_width(c, '[').at(sign),
-        '】' => faults::full_width(c, ']').at(sign),
+        '、' => problems::full_width(c, ',').at(sign),
+        '【' => problems::full_width(c, '[').at(sign),
+        '】' => problems::full_width(c, ']').at(sign),
         '！'..='～' => {
-            faults::full_width(c, char::from_u32(c as u32 - 0xFEE0).unwrap_or(c)).at(sign)
+            problems::full_width(c, char::from_u32(c as u32 - 0xFEE0).unwrap_or(c)).at(sign)
         }
-        _ if c.is_whitespace() => faults::odd_space().at(sign),
+        _ if c.is_whitespace() => problems::odd_space().at(sign),
         _ => {
             let word = rest
                 .split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric())
                 .next()
                 .unwrap_or(rest);
-            faults::needs_quotes(word).at(at..at + word.len())
+            problems::needs_quotes(word).at(at..at + word.len())
         }
     }
 }

@@ -6,7 +6,8 @@ use super::read::{define, goal, place};
 use super::{Kind, MAX_TRAVELLERS, PerMember, Place, Puzzle};
 use crate::base::error::Mistake;
 use crate::base::number::{LARGEST, Number};
-use crate::present::words::{Text, faults};
+use crate::base::problems;
+use crate::base::text::{Text, plain};
 use crate::puzzle::rule::{Context, Expr, Term};
 
 const KEYS: [&str; 8] = [
@@ -24,7 +25,7 @@ pub(super) fn read<'a>(
             .as_str()
             .is_some_and(|text| text.contains([',', '，', '、']))
     {
-        return Err(list.blame(faults::wrong_form(
+        return Err(list.blame(problems::wrong_form(
             "travellers",
             "[\"farmer\", \"wolf\", \"goat\"]",
         )));
@@ -50,7 +51,7 @@ pub(super) fn read<'a>(
                 .sum::<i128>()
                 > LARGEST.into() =>
         {
-            Err(weight.blame(faults::overflow()))
+            Err(weight.blame(problems::overflow()))
         }
         _ => Ok(weight),
     }
@@ -70,7 +71,7 @@ fn kind(puzzle: &mut Puzzle, entry: &Value, table: &Table) -> Result<Kind, Mista
         return Err(table
             .get("count")
             .unwrap_or(entry)
-            .blame(faults::too_many_travellers(end, MAX_TRAVELLERS)));
+            .blame(problems::too_many_travellers(end, MAX_TRAVELLERS)));
     }
     let (count, last) = (end as u32 - first, puzzle.places.len() as Place - 1);
     let start = table.optional("start", |value| {
@@ -80,7 +81,7 @@ fn kind(puzzle: &mut Puzzle, entry: &Value, table: &Table) -> Result<Kind, Mista
     let goal = match (table.get("goal"), table.get("start")) {
         (Some(value), _) => PerMember::of(each(value, count, |item| goal(puzzle, item))?),
         (None, Some(value)) if last == 1 && count > 0 && start.most() == 1 => {
-            return Err(value.blame(faults::goal_needed(
+            return Err(value.blame(problems::goal_needed(
                 &name,
                 puzzle.place_name(0),
                 puzzle.place_name(1),
@@ -91,10 +92,8 @@ fn kind(puzzle: &mut Puzzle, entry: &Value, table: &Table) -> Result<Kind, Mista
     Ok(Kind {
         label: table
             .optional("label", Value::text)?
-            .unwrap_or_else(|| Text::same(Text::plain(&name, false))),
-        icon: table.optional("icon", |value| {
-            Ok(Text::plain(value.string()?.trim(), false))
-        })?,
+            .unwrap_or_else(|| Text::same(plain(&name))),
+        icon: table.optional("icon", |value| Ok(plain(value.string()?.trim())))?,
         name,
         members: first..first + count,
         numbered: written.is_some(),
@@ -114,7 +113,7 @@ fn each<T>(
 ) -> Result<Vec<T>, Mistake> {
     let items = value.list();
     if value.is_list() && items.len() != count as usize {
-        return Err(value.blame(faults::wrong_length(value.key, items.len(), count)));
+        return Err(value.blame(problems::wrong_length(value.key, items.len(), count)));
     }
     items.iter().map(read).collect()
 }
@@ -134,7 +133,7 @@ fn measure(
         let Some(value) = table.get(key) else {
             return Err(table
                 .require("name", "")?
-                .blame(faults::measure_missing(&kind.name, key)));
+                .blame(problems::measure_missing(&kind.name, key)));
         };
         all.push((value, numbers(puzzle, value, kind.count())?));
     }
@@ -151,7 +150,7 @@ fn measure(
                 .filter(|units| *units <= LARGEST)
         };
         let units = parts.into_iter().map(rescaled).collect::<Option<_>>();
-        *field(kind) = PerMember::of(units.ok_or_else(|| value.blame(faults::overflow()))?);
+        *field(kind) = PerMember::of(units.ok_or_else(|| value.blame(problems::overflow()))?);
     }
     Ok(scale)
 }
@@ -167,7 +166,7 @@ fn numbers(puzzle: &Puzzle, value: &Value, count: u32) -> Result<Vec<(i64, u32)>
         for i in at..=if varies { count.into() } else { at } {
             let (units, scale) = (expression.expr.eval(&|_| i), expression.bounds.scale);
             if units < 0 {
-                return Err(item.blame(faults::negative(
+                return Err(item.blame(problems::negative(
                     value.key,
                     Number::new(units.into(), scale),
                 )));

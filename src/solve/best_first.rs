@@ -1,21 +1,37 @@
-//! A* over counts, for any puzzle.
+//! A* over counts.
 //!
-//! Where a state has very many loads they are listed lazily: only those that keep the estimate
-//! where it is, and only a few of those at a time. The state then goes back in the queue, to give
-//! more if the first few lead nowhere.
+//! **Needs** nothing: it is the engine of last resort. **Promises** a best plan, or that there is none.
+//!
+//! States wait in a queue by their *estimate*: the score so far plus the [`Bound`] on what is left.
+//! While a best plan is unfinished, some state on it waits with its true score so far, and so with an
+//! estimate no worse than that plan's score. A goal's estimate is its own score. So the first goal to
+//! leave the queue is no worse than a best plan. A state is queued again whenever a better way to it
+//! is found, so this needs only that the bound is never too high, and not that it is consistent.
+//!
+//! Where a state has very many loads they are listed lazily: only those that keep the estimate where
+//! it is, and only a few of those at a time. The state then goes back in the queue, with the least
+//! estimate of the loads that it has not given, so it stands in for them in the argument above.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Found;
-use super::bound::{Bound, Estimate};
+use super::bound::Bound;
+use super::{Found, Wants};
 use crate::base::limits::{Limit, Progress, Watch};
+use crate::base::score::RawScore;
 use crate::model::{
     Flow, Guide, LoadId, Model, Move, Moves, Namer, Offer, Outlook, Store, Take, Wanted,
     check_size, log_choose,
 };
 
-#[derive(Clone, Copy)]
+/// With more loads a state than two to these powers, listing them lazily is quicker; the benchmark's
+/// `cargo` and large boats are above, and its bridges below. Differing costs make many estimates,
+/// and a state goes back in the queue once for each, so there the line is higher.
+const LOG_MANY_LOADS: f64 = 9.0;
+const LOG_MANY_LOADS_WITH_COSTS: f64 = 16.0;
+
+/// The best way yet to a state. Its score is in two fields, which keeps it to 32 bytes.
+#[derive(Clone, Copy, Default)]
 struct Node {
     cost: i128,
     crossings: u32,
@@ -25,10 +41,20 @@ struct Node {
     version: u32,
 }
 
+impl Node {
+    #[inline]
+    fn score(self) -> RawScore {
+        RawScore {
+            cost: self.cost,
+            crossings: self.crossings.into(),
+        }
+    }
+}
+
 /// Least first: the estimate, then the deepest, then the one with most heads across.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
-    estimate: Estimate,
+    estimate: RawScore,
     depth: Reverse<u32>,
     heads_left: i64,
     node: u32,
@@ -40,6 +66,7 @@ struct Entry {
 struct Search<'a> {
     bound: Bound<'a>,
     store: Store,
+    /// For each state in the store.
     nodes: Vec<Node>,
     queue: BinaryHeap<Reverse<Entry>>,
     /// The bytes held outside this struct.
@@ -47,99 +74,50 @@ struct Search<'a> {
     watch: &'a Watch<'a>,
 }
 
-pub(super) fn solve(model: &Model, with_plan: bool, watch: &Watch) -> Result<Found, Limit> {
-    let (bound, lazy) = (Bound::new(model), has_many_loads(model));
-    let mut moves = Moves::new(
-        model,
-        if lazy {
-            bound.shares.clone()
-        } else {
-            Vec::new()
-        },
-        watch,
-    )?;
+pub(super) fn solve(model: &Model, wants: Wants, watch: &Watch) -> Result<Found, Limit> {
+    let bound = Bound::new(model);
+    let is_lazy = has_many_loads(model);
+    let is_flat = model.flat_cost().is_some();
+    let shares = if is_lazy {
+        bound.shares.clone()
+    } else {
+        Vec::new()
+    };
+    let mut moves = Moves::new(model, shares, watch)?;
+    let store = Store::new(model.start.len());
     let mut search = Search {
         bound,
-        store: Store::new(model.start.len()),
+        store,
         nodes: Vec::new(),
         queue: BinaryHeap::new(),
         held: 0,
         watch,
     };
-    search.reach(
-        &model.start,
-        Node {
-            cost: 0,
-            crossings: 0,
-            parent: 0,
-            load: LoadId::default(),
-            version: 0,
-        },
-        LoadId::default,
-    )?;
-    let (mut state, flat) = (model.start.clone(), model.flat_cost().is_some());
-    while let Some(Reverse(entry)) = search.queue.pop() {
-        let node = search.nodes[entry.node as usize];
-        if node.version != entry.version {
-            continue;
-        } else if entry.estimate.0 > model.puzzle.max_cost() {
+    search.reach(&model.start, Node::default(), LoadId::default)?;
+    let mut state = model.start.clone();
+    while let Some(entry) = search.pop() {
+        if entry.estimate.cost > model.puzzle.max_cost() {
             return Ok(Found::OverBudget);
         }
         state.copy_from_slice(search.store.get(entry.node as usize));
         if model.is_goal(&state) {
-            let path =
-                std::iter::successors(Some(node), |node| Some(search.nodes[node.parent as usize]));
-            let loads: Vec<LoadId> = path
-                .take_while(|node| node.crossings > 0)
-                .map(|node| node.load)
-                .collect();
-            drop(search);
-            let plan = with_plan.then(|| {
-                Namer::plan(
-                    model,
-                    loads.iter().rev().map(|&load| moves.takes(load)),
-                    watch,
-                )
-            });
+            let score = search.nodes[entry.node as usize].score();
+            let loads = search.into_loads(entry.node);
+            let name = || Namer::plan(model, loads.iter().map(|&load| moves.takes(load)), watch);
             return Ok(Found::Plan {
-                crossings: node.crossings.into(),
-                cost: node.cost,
-                plan: plan.transpose()?,
+                score,
+                plan: (wants == Wants::Plan).then(name).transpose()?,
             });
         }
         // With costs that differ, the entry with the least cost need not have the fewest crossings.
-        let (crossings, cost) = if flat {
-            (entry.estimate.1, None)
-        } else {
-            (0, Some(model.puzzle.cost(entry.estimate.0)))
-        };
         watch.progress.set(Progress {
             states: search.store.len() as u64,
-            crossings,
-            cost,
+            crossings: if is_flat { entry.estimate.crossings } else { 0 },
+            cost: (!is_flat).then(|| model.puzzle.cost(entry.estimate.cost)),
         });
         search.held = moves.bytes();
-        if lazy {
-            moves.loads.shuffle = u64::from(entry.round).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            let quota = 2_u64.saturating_pow(entry.round + 1);
-            let mut batch = Batch {
-                search: &mut search,
-                kept: &mut moves.kept,
-                entry,
-                node,
-                quota,
-                least_refused: None,
-            };
-            let again = match moves.loads.each(&state, Wanted::Legal, &mut batch, watch)? {
-                Flow::Stop => Some(Entry {
-                    round: entry.round + 1,
-                    ..entry
-                }),
-                Flow::Go => batch
-                    .least_refused
-                    .map(|estimate| Entry { estimate, ..entry }),
-            };
-            search.queue.extend(again.map(Reverse));
+        if is_lazy {
+            search.expand_lazily(entry, &state, &mut moves)?;
         } else {
             moves.each(&state, watch, |offer| {
                 search.follow(entry.node, offer).map(drop)
@@ -150,25 +128,78 @@ pub(super) fn solve(model: &Model, with_plan: bool, watch: &Watch) -> Result<Fou
 }
 
 fn has_many_loads(model: &Model) -> bool {
+    // Each role of a tuple is elsewhere, stays or boards; and some role boards.
     let slots: u32 = model
         .classes
         .iter()
         .map(|class| 3_u32.pow(class.width as u32) - (1 << class.width))
         .sum();
-    let log_loads = log_choose(
-        f64::from(slots) + f64::from(model.capacity),
-        slots.min(model.capacity).min(64),
-    );
-    // Differing costs make many estimates, and a state would go back in the queue once for each.
+    // The ways to share the seats among the slots. More than 64 factors would not change the outcome.
+    let factors = slots.min(model.capacity).min(64);
+    let log_loads = log_choose(f64::from(slots) + f64::from(model.capacity), factors);
     log_loads
         > if model.flat_cost().is_some() {
-            9.0
+            LOG_MANY_LOADS
         } else {
-            16.0
+            LOG_MANY_LOADS_WITH_COSTS
         }
 }
 
 impl Search<'_> {
+    /// The least entry that is not out of date.
+    fn pop(&mut self) -> Option<Entry> {
+        loop {
+            let Reverse(entry) = self.queue.pop()?;
+            if self.nodes[entry.node as usize].version == entry.version {
+                return Some(entry);
+            }
+        }
+    }
+
+    /// The loads from the start to `last`. The search's memory is freed, to make room for the plan.
+    fn into_loads(self, last: u32) -> Vec<LoadId> {
+        let parent = |node: &Node| Some(self.nodes[node.parent as usize]);
+        let path = std::iter::successors(Some(self.nodes[last as usize]), parent);
+        let mut loads: Vec<LoadId> = path
+            .take_while(|node| node.crossings > 0)
+            .map(|node| node.load)
+            .collect();
+        loads.reverse();
+        loads
+    }
+
+    fn expand_lazily(
+        &mut self,
+        entry: Entry,
+        state: &[u64],
+        moves: &mut Moves,
+    ) -> Result<(), Limit> {
+        /// The golden ratio, whose multiples have well-mixed bits.
+        const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+        let watch = self.watch;
+        // Each round tries twice as many loads, in another order.
+        moves.loads.shuffle = u64::from(entry.round).wrapping_mul(MIXER);
+        let mut batch = Batch {
+            so_far: self.nodes[entry.node as usize].score(),
+            search: self,
+            kept: &mut moves.kept,
+            entry,
+            quota: 2_u64.saturating_pow(entry.round + 1),
+            least_refused: None,
+        };
+        let again = match moves.loads.each(state, Wanted::Legal, &mut batch, watch)? {
+            Flow::Stop => Some(Entry {
+                round: entry.round + 1,
+                ..entry
+            }),
+            Flow::Go => batch
+                .least_refused
+                .map(|estimate| Entry { estimate, ..entry }),
+        };
+        self.queue.extend(again.map(Reverse));
+        Ok(())
+    }
+
     /// Returns whether this is the best way yet to the state that the move leads to.
     #[inline]
     fn follow(&mut self, parent: u32, offer: Offer) -> Result<bool, Limit> {
@@ -189,10 +220,10 @@ impl Search<'_> {
         node: Node,
         load: impl FnOnce() -> LoadId,
     ) -> Result<bool, Limit> {
-        let (id, new) = self.store.add(state);
-        if new {
+        let (id, is_new) = self.store.add(state);
+        if is_new {
             self.nodes.push(node);
-        } else if (node.cost, node.crossings) >= (self.nodes[id].cost, self.nodes[id].crossings) {
+        } else if node.score() >= self.nodes[id].score() {
             return Ok(false);
         }
         let version = self.nodes[id].version.wrapping_add(1);
@@ -201,12 +232,11 @@ impl Search<'_> {
             version,
             ..node
         };
-        if let Some(((cost, crossings), heads_left)) = self.bound.of(state) {
-            let estimate = (node.cost + cost, u64::from(node.crossings) + crossings);
+        if let Some(estimate) = self.bound.of(state) {
             self.queue.push(Reverse(Entry {
-                estimate,
+                estimate: node.score() + estimate.to_go,
                 depth: Reverse(node.crossings),
-                heads_left,
+                heads_left: estimate.heads_left,
                 node: id as u32,
                 version,
                 round: 0,
@@ -214,7 +244,8 @@ impl Search<'_> {
         }
         self.watch.tick(4 + 4 * state.len())?;
         let own = size_of_val(&self.nodes[..]) + self.queue.len() * size_of::<Entry>();
-        self.store.fits(self.held + own, self.watch).map(|()| true)
+        self.store.fits(self.held + own, self.watch)?;
+        Ok(true)
     }
 }
 
@@ -223,22 +254,20 @@ struct Batch<'a, 'b> {
     search: &'a mut Search<'b>,
     kept: &'a mut Vec<Take>,
     entry: Entry,
-    node: Node,
+    so_far: RawScore,
+    /// How many more improvements end the batch.
     quota: u64,
-    least_refused: Option<Estimate>,
+    least_refused: Option<RawScore>,
 }
 
 impl Guide for Batch<'_, '_> {
     const PRUNES: bool = true;
 
     fn worth(&mut self, outlook: &Outlook) -> bool {
-        let Some((cost, crossings)) = self.search.bound.rough(outlook.readings, outlook.to) else {
+        let Some(to_go) = self.search.bound.of_amounts(outlook.readings, outlook.to) else {
             return false;
         };
-        let estimate = (
-            self.node.cost + i128::from(outlook.cost) + cost,
-            u64::from(self.node.crossings) + 1 + crossings,
-        );
+        let estimate = self.so_far.then(outlook.cost) + to_go;
         if estimate > self.entry.estimate {
             self.least_refused = Some(
                 self.least_refused
@@ -250,10 +279,10 @@ impl Guide for Batch<'_, '_> {
 
     fn visit(&mut self, found: &Move) -> Result<Flow, Limit> {
         check_size(self.kept, self.search.watch)?;
-        self.quota -= u64::from(
-            self.search
-                .follow(self.entry.node, Offer::new(found, self.kept))?,
-        );
+        let is_better = self
+            .search
+            .follow(self.entry.node, Offer::new(found, self.kept))?;
+        self.quota -= u64::from(is_better);
         Ok(if self.quota == 0 {
             Flow::Stop
         } else {

@@ -3,16 +3,23 @@
 
 use crate::base::limits::{Limit, Watch};
 use crate::model::{Flow, Grain, Loads, Model, Move, Namer, Wanted};
-use crate::plan::{Crossing, Illegal, Position};
+use crate::plan::{Breach, Illegal, Position};
 use crate::puzzle::{At, Member, Place, Puzzle};
+
+/// The most rules for which a stopped load is shown.
+const MOST_SHOWN: usize = 3;
+/// The most kinds that are tried crossing alone.
+const MOST_KINDS_ALONE: usize = 8;
+/// The verdict is in, so the examples get only about a tenth of a second of work.
+const STEPS_FOR_EXAMPLES: u64 = 5_000_000;
 
 /// Why there is no plan; [`Impossible::reason`] puts it in words.
 #[derive(Clone, Debug)]
-pub struct Impossible(pub(crate) Why);
-
-#[derive(Clone, Debug)]
-pub(crate) enum Why {
-    UnsafeStart(Illegal),
+#[non_exhaustive]
+pub enum Impossible {
+    /// A rule is broken before anyone moves.
+    UnsafeStart(Breach),
+    /// No plan is within the budget.
     OverBudget,
     /// Someone who has to cross weighs more than the boat carries.
     TooHeavy(Member),
@@ -23,152 +30,181 @@ pub(crate) enum Why {
         /// Whether some first crossing is legal.
         can_start: bool,
         /// A first load for each of the first few things that stop one.
-        stopped: Vec<(Place, Vec<Member>, Illegal)>,
+        stopped: Vec<StoppedLoad>,
     },
 }
 
+/// A crossing that is not legal, as an example.
+#[derive(Clone, Debug)]
+pub struct StoppedLoad {
+    /// Where it would go.
+    pub to: Place,
+    /// Who would be aboard.
+    pub aboard: Vec<Member>,
+    /// What stops it.
+    pub illegal: Illegal,
+}
+
+impl StoppedLoad {
+    fn is_stopped_like(&self, other: &Self) -> bool {
+        let site = |load: &Self| {
+            load.illegal
+                .breach()
+                .map(|breach| (breach.rule, breach.place))
+        };
+        site(self) == site(other)
+    }
+}
+
+/// The reason, once a search has found no plan from a safe start.
+pub(super) fn explain(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limit> {
+    if let Some(plain) = stranded(puzzle) {
+        return Ok(plain);
+    }
+    let model = Model::new(puzzle, Grain::Solving, watch)?;
+    let mut examples = Examples {
+        model: &model,
+        loads: Loads::new(&model, Vec::new(), watch)?,
+        found: Vec::new(),
+    };
+    let mut stop_at_first = |_: &Move| Ok(Flow::Stop);
+    let can_start = examples
+        .loads
+        .each(&model.start, Wanted::Legal, &mut stop_at_first, watch)?
+        == Flow::Stop;
+    watch.attempt(STEPS_FOR_EXAMPLES, |watch| {
+        examples.collect(can_start, watch)
+    })?;
+    let mut stopped = examples.found;
+    stopped.sort_by_key(|load| load.illegal.breach().map_or(0, |breach| breach.rule));
+    Ok(Impossible::Exhausted { can_start, stopped })
+}
+
 /// A cause that needs no search to see.
-fn stranded(puzzle: &Puzzle) -> Option<Why> {
+fn stranded(puzzle: &Puzzle) -> Option<Impossible> {
     let mut reached = vec![puzzle.boat.start];
-    for at in 0..puzzle.places.len() {
-        let onward = reached
-            .get(at)
-            .map_or(&[][..], |&place| &puzzle.site(place).neighbours);
-        reached.extend(
-            onward
-                .iter()
-                .filter(|place| !reached.contains(place))
-                .collect::<Vec<_>>(),
-        );
+    let mut next = 0;
+    while let Some(&place) = reached.get(next) {
+        for &neighbour in &puzzle.site(place).neighbours {
+            if !reached.contains(&neighbour) {
+                reached.push(neighbour);
+            }
+        }
+        next += 1;
     }
     let limit = puzzle.max_weight().unwrap_or(i64::MAX);
     (0..puzzle.travellers()).find_map(|member| {
         let traits = puzzle.traits(member);
-        let ends = [
-            traits.start,
-            traits.goal.filter(|&goal| goal != traits.start)?,
-        ];
-        let cut_off = ends
+        let goal = traits.goal.filter(|&goal| goal != traits.start)?;
+        let cut_off = [traits.start, goal]
             .into_iter()
-            .find(|end| !reached.contains(end))
-            .map(Why::CutOff);
-        cut_off.or((traits.weight > limit).then_some(Why::TooHeavy(member)))
+            .find(|end| !reached.contains(end));
+        cut_off
+            .map(Impossible::CutOff)
+            .or((traits.weight > limit).then_some(Impossible::TooHeavy(member)))
     })
 }
 
-/// The first of each kind, crossing alone, and the land rule that stops them. A rule that forgets the
-/// case of no one, as `cannibal > missionary` does, shows here.
-fn lone_crossings(
-    puzzle: &Puzzle,
-    watch: &Watch,
-) -> Result<Vec<(Place, Vec<Member>, Illegal)>, Limit> {
-    const MOST_KINDS: usize = 8;
-    let (mut on_land, mut stopped) = (puzzle.clone(), Vec::new());
-    on_land
-        .rules
-        .iter_mut()
-        .for_each(|rule| rule.at.boat = false);
-    let Some(&to) = puzzle.site(puzzle.boat.start).neighbours.first() else {
-        return Ok(stopped);
-    };
-    let start = Position::start(&on_land, watch)?;
-    for kind in puzzle
-        .kinds
-        .iter()
-        .filter(|kind| kind.count() > 0)
-        .take(MOST_KINDS)
-    {
-        let load = vec![kind.members.start];
-        if let Err(illegal @ Illegal::Rule(_)) = start.clone().cross(to, &load, watch)? {
-            stopped.push((to, load, illegal));
-        }
-    }
-    Ok(stopped)
+/// Looks for first loads that are stopped, each for another reason.
+struct Examples<'m> {
+    model: &'m Model<'m>,
+    loads: Loads<'m>,
+    found: Vec<StoppedLoad>,
 }
 
-pub(super) fn first_moves(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limit> {
-    const MOST_SHOWN: usize = 3;
-    /// The verdict is in; the examples get no more work than this.
-    const EFFORT: u64 = 5_000_000;
-    if let Some(why) = stranded(puzzle) {
-        return Ok(Impossible(why));
-    }
-    let model = Model::new(puzzle, Grain::Solving, watch)?;
-    let mut loads = Loads::new(&model, Vec::new(), watch)?;
-    let can_start = loads.each(
-        &model.start,
-        Wanted::Legal,
-        &mut |_: &Move| Ok(Flow::Stop),
-        watch,
-    )? == Flow::Stop;
-    let mut stopped = Vec::new();
-    // The first load that is `wanted`, judged with only the rules that its first broken ground rule comes from.
-    let mut example = |wanted: Wanted, watch: &Watch| {
-        let (mut namer, mut rules) = (Namer::new(&model), &[][..]);
-        let mut first = |found: &Move| {
-            namer.cross(found.takes, 0);
-            rules = found
-                .broken
-                .iter()
-                .map(|&ground| &model.rules.forbid[ground].rules[..])
-                .min()
-                .unwrap_or_default();
-            Ok(Flow::Stop)
-        };
-        loads.each(&model.start, wanted, &mut first, watch)?;
-        let Some(Crossing { to, aboard, .. }) = namer.plan.crossings().next() else {
-            return Ok(None);
-        };
-        let mut narrowed = puzzle.clone();
-        for (_, rule) in narrowed
-            .rules
-            .iter_mut()
-            .enumerate()
-            .filter(|(at, _)| rules.binary_search(at).is_err())
+impl<'m> Examples<'m> {
+    fn collect(&mut self, can_start: bool, watch: &Watch) -> Result<(), Limit> {
+        let grounds = &self.model.rules.forbid;
+        let mut unseen = vec![true; grounds.len()];
+        while self.found.len() < MOST_SHOWN
+            && let Some(rules) = self.add_first(Wanted::Breaking(&unseen), watch)?
         {
-            rule.at = At::default();
-        }
-        let verdict = Position::start(&narrowed, watch)?.cross(to, aboard, watch)?;
-        Ok(verdict
-            .err()
-            .map(|illegal| (rules, (to, aboard.to_vec(), illegal))))
-    };
-    watch.attempt(EFFORT, |watch| {
-        let mut unseen = vec![true; model.rules.forbid.len()];
-        while stopped.len() < MOST_SHOWN
-            && let Some((rules, found)) = example(Wanted::Breaking(&unseen), watch)?
-        {
-            for (unseen, ground) in unseen.iter_mut().zip(&model.rules.forbid) {
+            for (unseen, ground) in unseen.iter_mut().zip(grounds) {
                 *unseen &= ground
                     .rules
                     .iter()
                     .all(|rule| rules.binary_search(rule).is_err());
             }
-            stopped.push(found);
         }
-        let site = |illegal: &Illegal| {
-            if let Illegal::Rule(breach) = illegal {
-                Some((breach.rule, breach.place))
-            } else {
-                None
-            }
-        };
-        let elsewhere = lone_crossings(puzzle, watch)?
+        let is_new =
+            |lone: &StoppedLoad| !self.found.iter().any(|shown| shown.is_stopped_like(lone));
+        let lone = lone_crossings(self.model.puzzle, watch)?
             .into_iter()
-            .find(|lone| stopped.iter().all(|shown| site(&shown.2) != site(&lone.2)));
-        stopped.extend(elsewhere);
+            .find(is_new);
+        self.found.extend(lone);
         // With no rule to blame for a boat that cannot leave, a counter may be the cause.
-        if !can_start && stopped.is_empty() {
-            stopped.extend(example(Wanted::Fitting, watch)?.map(|found| found.1));
+        if !can_start && self.found.is_empty() {
+            self.add_first(Wanted::Fitting, watch)?;
         }
         Ok(())
-    })?;
-    stopped.sort_by_key(|(.., illegal)| {
-        if let Illegal::Rule(breach) = illegal {
-            breach.rule
-        } else {
-            0
+    }
+
+    /// Adds the first load that is `wanted`, and returns the rules of the file that it was judged by:
+    /// those that its first broken ground rule comes from.
+    fn add_first(&mut self, wanted: Wanted, watch: &Watch) -> Result<Option<&'m [usize]>, Limit> {
+        let model = self.model;
+        let mut namer = Namer::new(model);
+        let mut rules: &[usize] = &[];
+        let mut take_first = |found: &Move| {
+            namer.cross(found.takes, 0);
+            let sources = found
+                .broken
+                .iter()
+                .map(|&ground| &model.rules.forbid[ground].rules[..]);
+            rules = sources.min().unwrap_or_default();
+            Ok(Flow::Stop)
+        };
+        self.loads
+            .each(&model.start, wanted, &mut take_first, watch)?;
+        let Some(crossing) = namer.plan.crossings().next() else {
+            return Ok(None);
+        };
+        let mut narrowed = model.puzzle.clone();
+        for (index, rule) in narrowed.rules.iter_mut().enumerate() {
+            if rules.binary_search(&index).is_err() {
+                rule.at = At::default();
+            }
         }
-    });
-    Ok(Impossible(Why::Exhausted { can_start, stopped }))
+        let Err(illegal) =
+            Position::start(&narrowed, watch)?.cross(crossing.to, crossing.aboard, watch)?
+        else {
+            return Ok(None);
+        };
+        self.found.push(StoppedLoad {
+            to: crossing.to,
+            aboard: crossing.aboard.to_vec(),
+            illegal,
+        });
+        Ok(Some(rules))
+    }
+}
+
+/// The first of each kind, crossing alone, and the land rule that stops them. A rule that forgets the
+/// case of no one, as `cannibal > missionary` does, shows here.
+fn lone_crossings(puzzle: &Puzzle, watch: &Watch) -> Result<Vec<StoppedLoad>, Limit> {
+    let Some(&to) = puzzle.site(puzzle.boat.start).neighbours.first() else {
+        return Ok(Vec::new());
+    };
+    let mut on_land = puzzle.clone();
+    for rule in &mut on_land.rules {
+        rule.at.boat = false;
+    }
+    let start = Position::start(&on_land, watch)?;
+    let mut stopped = Vec::new();
+    for kind in puzzle
+        .kinds
+        .iter()
+        .filter(|kind| kind.count() > 0)
+        .take(MOST_KINDS_ALONE)
+    {
+        let aboard = vec![kind.members.start];
+        if let Err(illegal @ Illegal::Rule(_)) = start.clone().cross(to, &aboard, watch)? {
+            stopped.push(StoppedLoad {
+                to,
+                aboard,
+                illegal,
+            });
+        }
+    }
+    Ok(stopped)
 }

@@ -18,7 +18,10 @@ use crate::model::{Model, Moves};
 pub(super) const LONGEST: usize = 24;
 
 /// A state that the search has met, and the number of the one before it.
-pub(super) type Met<'a> = (&'a [u64], usize);
+pub(super) struct Met<'a> {
+    pub state: &'a [u64],
+    pub parent: usize,
+}
 
 pub(super) struct Leap {
     /// The layers and the states in one period.
@@ -75,24 +78,25 @@ fn with_period<'a>(
     }
     // Each state's ancestor in the first two layers, counted from `first`.
     let mut roots: Vec<usize> = (0..window).collect();
-    (window..states + window).for_each(|at| roots.push(roots[met(first + at).1 - first]));
+    (window..states + window).for_each(|at| roots.push(roots[met(first + at).parent - first]));
     let change = |at: usize| {
         met(first + states + at)
-            .0
+            .state
             .iter()
-            .zip(met(first + at).0)
+            .zip(met(first + at).state)
             .map(|(new, old)| new.wrapping_sub(*old))
     };
-    let same_side =
-        |at: usize| model.boat_in(met(first + at).0) == model.boat_in(met(first + states + at).0);
+    let same_side = |at: usize| {
+        model.boat_in(met(first + at).state) == model.boat_in(met(first + states + at).state)
+    };
     watch.tick(roots.len())?;
     if !(0..window).all(|at| same_side(at) && change(at).eq(change(roots[states + at]))) {
         return Ok(None);
     }
 
-    watch.fits(roots.len() * moves.coordinates(met(first).0).len() * 24)?;
+    watch.fits(roots.len() * moves.coordinates(met(first).state).len() * 24)?;
     let points: Vec<_> = (0..roots.len())
-        .map(|at| moves.coordinates(met(first + at).0))
+        .map(|at| moves.coordinates(met(first + at).state))
         .collect();
     let drift = |at: usize| {
         points[states + at]
@@ -135,7 +139,7 @@ fn with_period<'a>(
     }
     // A class's counts have a fixed sum, so one of them falls and `periods` is small.
     let land = |at: usize| {
-        let words = met(first + states + at).0.iter().zip(change(at));
+        let words = met(first + states + at).state.iter().zip(change(at));
         words
             .map(|(word, change)| word.wrapping_add(change.wrapping_mul(periods)))
             .collect()
@@ -170,7 +174,7 @@ mod tests {
             layers::solve(
                 &Model::new(&puzzle, Grain::Solving, watch).unwrap(),
                 usize::MAX,
-                false,
+                crate::solve::Wants::Score,
                 watch,
             )
             .unwrap();

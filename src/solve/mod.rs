@@ -1,4 +1,8 @@
-//! Finding a best plan: one file an engine, and here the one place that picks among them.
+//! Finding a best plan.
+//!
+//! Each engine has a file, whose header says what it needs, what it promises and why that holds.
+//! `pick` is the one place that chooses among them. Whatever an engine finds is replayed by
+//! [`Position`], which shares no code with it, before it is handed out.
 
 mod best_first;
 mod bound;
@@ -6,66 +10,25 @@ mod dense;
 mod impossible;
 mod layers;
 mod leap;
+mod method;
+mod pick;
 mod schedule;
 
-use std::fmt;
-use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-pub use impossible::Impossible;
-pub(crate) use impossible::Why;
+pub use impossible::{Impossible, StoppedLoad};
+pub use method::{Engine, Method, Strategy};
 
-use crate::base::error::{Error, Mistake};
+use crate::base::error::{Bug, Error};
 use crate::base::limits::{Limit, Limits, Progress, Watch};
-use crate::base::number::{Number, Score};
-use crate::model::{Grain, Model};
+use crate::base::number::Number;
+use crate::base::problems;
+use crate::base::score::{RawScore, Score};
 use crate::plan::{Plan, Position};
-use crate::present::words::{choose, faults};
 use crate::puzzle::Puzzle;
-use crate::textbook::Strategy;
 
-/// A way to search. Each gives a provably best plan wherever it applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Engine {
-    /// The known schedule for walkers with times.
-    Schedule,
-    /// Breadth-first search over counts, where all crossings cost the same.
-    Layers,
-    /// Breadth-first search with one bit a state, for two places and about thirty members.
-    Dense,
-    /// A* over counts, for any puzzle.
-    BestFirst,
-}
-
-impl Engine {
-    /// Every engine.
-    pub const ALL: [Self; 4] = [Self::Schedule, Self::Layers, Self::Dense, Self::BestFirst];
-}
-
-impl fmt::Display for Engine {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["schedule", "layers", "dense", "best-first"][*self as usize])
-    }
-}
-
-impl FromStr for Engine {
-    type Err = Mistake;
-
-    fn from_str(name: &str) -> Result<Self, Mistake> {
-        choose(name, &Self::ALL)
-    }
-}
-
-/// How to solve.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SolveOptions {
-    /// Forces this engine.
-    pub engine: Option<Engine>,
-    /// Runs this textbook search in place of an engine.
-    pub strategy: Option<Strategy>,
-    /// Finds the numbers alone, which is quicker where the plan is long.
-    pub no_plan: bool,
-}
+/// How often a brief search may ask whether to stop; found by timing hard bridges, feuds and crowds.
+const BRIEF_QUESTIONS: u64 = 3000;
 
 /// The answer to a puzzle.
 #[derive(Clone, Debug)]
@@ -76,6 +39,16 @@ pub enum Solution {
     Impossible(Impossible),
 }
 
+impl Solution {
+    /// The plan and its numbers, if there is a plan.
+    pub fn solved(&self) -> Option<&Solved> {
+        match self {
+            Self::Solved(solved) => Some(solved),
+            Self::Impossible(_) => None,
+        }
+    }
+}
+
 /// A plan and its numbers.
 #[derive(Clone, Debug)]
 pub struct Solved {
@@ -83,20 +56,20 @@ pub struct Solved {
     pub crossings: u64,
     /// The total cost.
     pub cost: Number,
-    /// The plan, unless [`SolveOptions::no_plan`] was set.
+    /// The plan, unless only its numbers were asked for.
     pub plan: Option<Plan>,
-    /// The engine or strategy that found it.
-    pub engine: String,
+    /// What found it.
+    pub method: Method,
     /// Whether it is proved best. An engine's plan always is; a strategy's may not be.
     pub best: bool,
 }
 
-impl Solution {
-    /// The plan and its numbers, if there is a plan.
-    pub fn solved(&self) -> Option<&Solved> {
-        match self {
-            Self::Solved(solved) => Some(solved),
-            Self::Impossible(_) => None,
+impl Solved {
+    /// The cost and the crossings.
+    pub fn score(&self) -> Score {
+        Score {
+            cost: self.cost,
+            crossings: self.crossings,
         }
     }
 }
@@ -129,14 +102,19 @@ pub(crate) enum Effort {
     Full,
 }
 
-/// How often a brief search may ask whether to stop; found by timing hard bridges, feuds and crowds.
-const BRIEF_QUESTIONS: u64 = 3000;
+/// What a caller wants of a search.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Wants {
+    Plan,
+    /// The numbers alone, which is quicker where the plan is long.
+    Score,
+}
 
-/// How a search ends. Costs are in the units of `cost`.
+/// How a search ends.
 pub(crate) enum Found {
+    /// A plan, which may yet cost more than the budget.
     Plan {
-        crossings: u64,
-        cost: i128,
+        score: RawScore,
         plan: Option<Plan>,
     },
     /// Any plan would cost more than the budget.
@@ -144,65 +122,83 @@ pub(crate) enum Found {
     Nothing,
 }
 
+/// How a search ended, and which it was.
+pub(crate) struct Searched {
+    pub method: Method,
+    pub found: Found,
+}
+
 impl Puzzle {
     /// Finds a best plan, or says why there is none.
     pub fn solve(&self, limits: &Limits) -> Result<Solution, Error> {
-        self.solve_with(SolveOptions::default(), limits)
+        self.solve_by_engine(None, Wants::Plan, limits)
     }
 
-    /// [`Puzzle::solve`] with a choice of method.
-    pub fn solve_with(&self, options: SolveOptions, limits: &Limits) -> Result<Solution, Error> {
+    /// Solves with `engine`, or with the one that suits the puzzle.
+    pub(crate) fn solve_by_engine(
+        &self,
+        engine: Option<Engine>,
+        wants: Wants,
+        limits: &Limits,
+    ) -> Result<Solution, Error> {
+        self.solve_by(wants, limits, |watch| match engine {
+            None => Ok(pick::pick(self, wants, watch)?),
+            Some(engine) => {
+                let found = pick::force(self, engine, wants, watch)?;
+                let found = found.ok_or_else(|| problems::engine_does_not_apply(engine))?;
+                Ok(Searched {
+                    method: Method::Engine(engine),
+                    found,
+                })
+            }
+        })
+    }
+
+    /// Runs `search` if the start is safe, and checks what it finds.
+    pub(crate) fn solve_by(
+        &self,
+        wants: Wants,
+        limits: &Limits,
+        search: impl FnOnce(&Watch) -> Result<Searched, Error>,
+    ) -> Result<Solution, Error> {
         let watch = &Watch::new(limits);
-        let (engine, best, found) = match (Position::start(self, watch)?.safe(), options.strategy) {
-            (Err(illegal), _) => {
-                return Ok(Solution::Impossible(Impossible(Why::UnsafeStart(illegal))));
-            }
-            (_, Some(strategy)) => (
-                strategy.to_string(),
-                strategy.is_best_for(self),
-                strategy.solve(self, watch)?,
-            ),
-            (_, None) => {
-                let (engine, found) = match options.engine {
-                    None => pick(self, !options.no_plan, watch)?,
-                    Some(engine) => {
-                        let found = force(self, engine, !options.no_plan, watch)?;
-                        (
-                            engine,
-                            found.ok_or_else(|| faults::engine_does_not_apply(engine))?,
-                        )
-                    }
-                };
-                (engine.to_string(), true, found)
-            }
-        };
+        if let Some(breach) = Position::start(self, watch)?.unsafe_start() {
+            return Ok(Solution::Impossible(Impossible::UnsafeStart(
+                breach.clone(),
+            )));
+        }
+        let Searched { method, found } = search(watch)?;
         Ok(match found {
-            Found::Plan {
-                crossings,
-                cost,
-                plan,
-            } if cost <= self.max_cost() => {
-                let (cost, plan) = (self.cost(cost), plan.filter(|_| !options.no_plan));
-                if plan
-                    .as_ref()
-                    .map(|plan| plan.verify(self, watch))
-                    .transpose()?
-                    .is_some_and(|replayed| replayed != cost)
+            Found::Plan { score, plan } if score.cost <= self.max_cost() => {
+                let Score { cost, crossings } = self.score(score);
+                let plan = plan.filter(|_| wants == Wants::Plan);
+                if let Some(plan) = &plan
+                    && plan.verify(self, watch)? != cost
                 {
-                    return Err(faults::replay_failed("another cost").into());
+                    return Err(Bug::WrongCost.into());
                 }
                 Solution::Solved(Solved {
                     crossings,
                     cost,
                     plan,
-                    engine,
-                    best,
+                    method,
+                    best: method.is_best_for(self),
                 })
             }
-            Found::Plan { .. } | Found::OverBudget => {
-                Solution::Impossible(Impossible(Why::OverBudget))
-            }
-            Found::Nothing => Solution::Impossible(impossible::first_moves(self, watch)?),
+            Found::Plan { .. } | Found::OverBudget => Solution::Impossible(Impossible::OverBudget),
+            Found::Nothing => Solution::Impossible(impossible::explain(self, watch)?),
+        })
+    }
+
+    /// The score of a best plan, with no word of why there is none.
+    pub(crate) fn best(&self, limits: &Limits) -> Result<Option<Score>, Limit> {
+        let watch = &Watch::new(limits);
+        if Position::start(self, watch)?.safe().is_err() {
+            return Ok(None);
+        }
+        Ok(match pick::pick(self, Wants::Score, watch)?.found {
+            Found::Plan { score, .. } if score.cost <= self.max_cost() => Some(self.score(score)),
+            _ => None,
         })
     }
 
@@ -217,70 +213,10 @@ impl Puzzle {
             stop: &stop,
             ..*limits
         }) {
-            Ok(Some((cost, crossings))) => Best::Plan(Score { cost, crossings }),
+            Ok(Some(score)) => Best::Plan(score),
             Ok(None) => Best::NoPlan,
             Err(_) if is_spent() => Best::TooHard,
             Err(limit) => Best::Stopped(limit),
         }
-    }
-
-    /// The cost and crossings of a best plan, with no words for why there is none.
-    pub(crate) fn best(&self, limits: &Limits) -> Result<Option<(Number, u64)>, Limit> {
-        let watch = &Watch::new(limits);
-        if Position::start(self, watch)?.safe().is_err() {
-            return Ok(None);
-        }
-        Ok(match pick(self, false, watch)?.1 {
-            Found::Plan {
-                crossings, cost, ..
-            } if cost <= self.max_cost() => Some((self.cost(cost), crossings)),
-            _ => None,
-        })
-    }
-}
-
-/// Picks the engine from the puzzle's structure. The start is known to be safe.
-fn pick(puzzle: &Puzzle, with_plan: bool, watch: &Watch) -> Result<(Engine, Found), Limit> {
-    if let Some(found) = schedule::solve(puzzle, watch)? {
-        return Ok((Engine::Schedule, found));
-    }
-    let model = Model::new(puzzle, Grain::Solving, watch)?;
-    // A crowd under tight rules leaves a long, thin line of states, which needs no bound and no big table.
-    const THIN: usize = 256;
-    if model.has_crowd()
-        && puzzle.places.len() == 2
-        && let Some(found) = layers::solve(&model, THIN, with_plan, &watch.clone())?
-    {
-        return Ok((Engine::Layers, found));
-    }
-    let best_first = |watch: &Watch| best_first::solve(&model, with_plan, watch);
-    if dense::may_apply(&model) {
-        // A tight bound or much symmetry beats any sweep of all states, so they get the first try:
-        // for a small share of the time that a sweep takes, and more the more symmetry there is.
-        let bits = f64::from(puzzle.travellers());
-        let patience = libm::exp2(bits - 12.0 + (bits - model.log_states()).min(7.0)) as u64;
-        if let Some(found) = watch.attempt(patience.max(10_000), best_first)? {
-            return Ok((Engine::BestFirst, found));
-        }
-        if let Some(found) = dense::solve(&model, &watch.clone())? {
-            return Ok((Engine::Dense, found));
-        }
-    }
-    Ok((Engine::BestFirst, best_first(watch)?))
-}
-
-/// `None` where the engine does not apply.
-fn force(
-    puzzle: &Puzzle,
-    engine: Engine,
-    with_plan: bool,
-    watch: &Watch,
-) -> Result<Option<Found>, Limit> {
-    let model = || Model::new(puzzle, Grain::Solving, watch);
-    match engine {
-        Engine::Schedule => schedule::solve(puzzle, watch),
-        Engine::Layers => layers::solve(&model()?, usize::MAX, with_plan, watch),
-        Engine::Dense => dense::solve(&model()?, watch),
-        Engine::BestFirst => best_first::solve(&model()?, with_plan, watch).map(Some),
     }
 }

@@ -8,7 +8,7 @@ use crate::base::limits::{Limit, Limits, Watch};
 use crate::model::{Grain, Model, Namer, Take, choose};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
-use crate::solve::Solved;
+use crate::solve::{Method, Solved};
 
 /// A move that some best plan makes, and in how many ways it can pick members that are not alike.
 struct Branch {
@@ -69,7 +69,7 @@ impl Puzzle {
                 crossings: crossings.into(),
                 cost,
                 plan: Some(namer.plan),
-                engine: "all".to_owned(),
+                method: Method::All,
                 best: true,
             };
             if visit(solved).is_break() || !advance(&mut forks) {

@@ -1,7 +1,5 @@
 //! What a puzzle's rules and boat do: the smallest boat, the rules that block, and the rules that never matter.
 
-use serde::Serialize;
-
 use super::Status;
 use super::reach::Reach;
 use crate::base::error::Error;
@@ -9,37 +7,30 @@ use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::number::Number;
 use crate::model::{Flow, Grain, Loads, Model, Move, Wanted};
 use crate::plan::Position;
-use crate::present::words::Lang;
 use crate::puzzle::Puzzle;
 use crate::puzzle::rule::Expression;
 
 /// A puzzle explained to its author. Rules are numbered from 1.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Explanation {
     /// Whether there is a plan.
     pub status: Status,
     /// The crossings of a best plan.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub crossings: Option<u64>,
     /// The cost of a best plan.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<Number>,
-    /// Each rule in plain words.
-    pub rules: Vec<String>,
     /// The fewest seats with which it is solvable.
     pub smallest_boat: Option<u64>,
     /// If it is impossible: rules that alone keep it so, of which none can be dropped.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub blocking_rules: Option<Vec<usize>>,
     /// Rules that no load breaks in any reachable state.
     pub idle_rules: Vec<usize>,
-    #[serde(skip)]
     pub(crate) safe_start: bool,
 }
 
 impl Puzzle {
-    /// Says the rules back in words, and finds out what they do.
-    pub fn explain(&self, lang: Lang, limits: &Limits) -> Result<Explanation, Error> {
+    /// Finds out what the rules and the boat do.
+    pub fn explain(&self, limits: &Limits) -> Result<Explanation, Error> {
         let best = self.best(limits)?;
         // What was proved of a changed puzzle is not true of this one.
         let of_variant = |limit: Limit| Limit {
@@ -48,9 +39,8 @@ impl Puzzle {
         };
         Ok(Explanation {
             status: Status::of(&best),
-            crossings: best.map(|best| best.1),
-            cost: best.map(|best| best.0),
-            rules: self.rules_in_words(lang),
+            crossings: best.map(|best| best.crossings),
+            cost: best.map(|best| best.cost),
             smallest_boat: self
                 .smallest_boat(best.is_some(), limits)
                 .map_err(of_variant)?,

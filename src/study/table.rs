@@ -8,8 +8,9 @@ use super::Status;
 use crate::base::error::Mistake;
 use crate::base::limits::{Limit, Limits, Progress};
 use crate::base::number::Number;
+use crate::base::problems;
+use crate::base::score::Score;
 use crate::base::threads;
-use crate::present::words::faults;
 use crate::puzzle::Puzzle;
 
 const MAX_ROWS: usize = 100_000;
@@ -61,9 +62,9 @@ impl Table {
                 .zip(high.trim_start_matches('=').trim().parse::<i32>().ok());
             let (low, high) = ends
                 .filter(|(low, high)| low <= high)
-                .ok_or_else(|| faults::wrong_range(part))?;
+                .ok_or_else(|| problems::wrong_range(part))?;
             if values.len() + low.abs_diff(high) as usize >= MAX_ROWS {
-                return Err(faults::too_many_rows(MAX_ROWS));
+                return Err(problems::too_many_rows(MAX_ROWS));
             }
             values.extend((low..=high).map(|value| Number::from(i64::from(value))));
         }
@@ -79,7 +80,7 @@ impl Table {
             .fold(1, usize::saturating_mul)
             > MAX_ROWS
         {
-            return Err(faults::too_many_rows(MAX_ROWS));
+            return Err(problems::too_many_rows(MAX_ROWS));
         }
         Ok(choices
             .iter()
@@ -117,7 +118,10 @@ impl Table {
             crate::base::limits::Watch::new(limits).ask()?;
             let best = Puzzle::parse_with(text, params).map(|puzzle| puzzle.best(limits));
             done.fetch_add(1, Ordering::Relaxed);
-            best.map_or_else(|mistake| Ok(Err(mistake)), |best| best.map(Ok))
+            match best {
+                Ok(best) => best.map(Ok),
+                Err(mistake) => Ok(Err::<_, Mistake>(mistake)),
+            }
         };
         let answers: Vec<Result<_, Limit>> = threads::share(
             &mut combinations,
@@ -127,25 +131,17 @@ impl Table {
             },
             solve,
         );
-        let row = |(params, answer): (_, Result<Result<Option<_>, Mistake>, Limit>)| {
-            let best = answer.ok().transpose()?;
-            let (status, (cost, crossings)) = (
-                best.as_ref().map_or(Status::Limit, Status::of),
-                best.flatten().unzip(),
-            );
-            Ok(TableRow {
+        let mut rows = Vec::with_capacity(combinations.len());
+        for (params, answer) in combinations.into_iter().zip(answers) {
+            let best: Option<Option<Score>> = answer.ok().transpose()?;
+            let score = best.flatten();
+            rows.push(TableRow {
                 params,
-                status,
-                crossings,
-                cost,
-            })
-        };
-        Ok(Self {
-            rows: combinations
-                .into_iter()
-                .zip(answers)
-                .map(row)
-                .collect::<Result<_, _>>()?,
-        })
+                status: best.as_ref().map_or(Status::Limit, Status::of),
+                crossings: score.map(|score| score.crossings),
+                cost: score.map(|score| score.cost),
+            });
+        }
+        Ok(Self { rows })
     }
 }

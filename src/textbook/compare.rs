@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::trace::MOST_TRIES;
-use super::{Fate, Judged, Observer, Strategy, TraceOptions};
+use super::{Fate, Judged, Observer, Setup, Strategy};
 use crate::base::error::Error;
 use crate::base::limits::{Cause, Limits, Watch};
 use crate::base::number::Number;
@@ -49,16 +49,16 @@ impl Observer for Patience<'_> {
 
 impl Puzzle {
     /// Runs every strategy, whichever one `options` names.
-    pub fn compare(
+    pub(crate) fn compare_strategies(
         &self,
-        options: &TraceOptions,
+        setup: &Setup,
         limits: &Limits,
     ) -> Result<Comparison<'_>, Error> {
         let watch = &Watch::new(limits);
-        let judged = options
-            .search(self, options.strategy, watch)?
+        let judged = setup
+            .search(self, setup.options.strategy, watch)?
             .heuristic
-            .judge(self, options.by_kind, watch)?;
+            .judge(self, setup.options.by_kind, watch)?;
         let (best, safe) = (
             self.best(limits)?,
             Position::start(self, watch)?.safe().is_ok(),
@@ -66,7 +66,7 @@ impl Puzzle {
         let run = |strategy| {
             let watch = &Watch::new(limits);
             let (mut search, mut patience) =
-                (options.search(self, strategy, watch)?, Patience(0, watch));
+                (setup.search(self, strategy, watch)?, Patience(0, watch));
             let (status, goal) = match if safe {
                 search.run(&mut patience, watch)
             } else {
@@ -75,8 +75,11 @@ impl Puzzle {
                 Err(_) if patience.0 > MOST_TRIES => (Status::Limit, None),
                 ending => ending.map(|goal| (Status::of(&goal), goal))?,
             };
-            let found = goal.map(|goal| search.numbers(goal));
-            let ((cost, crossings), optimal) = (found.unzip(), found.map(|_| found == best));
+            let found = goal.map(|goal| search.score(goal));
+            let ((cost, crossings), optimal) = (
+                found.map(|found| (found.cost, found.crossings)).unzip(),
+                found.map(|_| found == best),
+            );
             let (expanded, generated, largest_frontier) =
                 (search.expanded, search.generated, search.largest_frontier);
             Ok(Effort {

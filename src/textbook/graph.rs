@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use super::{Space, Try};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
+use crate::base::problems;
 use crate::plan::Position;
-use crate::present::words::faults;
 use crate::puzzle::{Member, Puzzle};
 
 pub(crate) const MAX_NODES: usize = 100_000;
@@ -50,8 +50,8 @@ impl Puzzle {
     pub fn graph(&self, by_kind: bool, limits: &Limits) -> Result<Graph<'_>, Error> {
         self.graph_within(MAX_NODES, by_kind, limits)?
             .ok_or_else(|| match !by_kind && self.has_alike() {
-                true => faults::graph_wants_by_kind(MAX_NODES).into(),
-                false => faults::graph_too_large(MAX_NODES).into(),
+                true => problems::graph_wants_by_kind(MAX_NODES).into(),
+                false => problems::graph_too_large(MAX_NODES).into(),
             })
     }
 

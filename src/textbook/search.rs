@@ -7,6 +7,7 @@ use super::{Heuristic, Space, Strategy, Try};
 use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::number::Number;
+use crate::base::score::Score;
 use crate::plan::{Illegal, Plan};
 use crate::puzzle::{Member, Place};
 
@@ -128,17 +129,18 @@ impl<'a> Search<'a> {
     }
 
     /// The cost and the crossings of the way to `node`.
-    pub fn numbers(&self, node: usize) -> (Number, u64) {
-        (
-            self.space.puzzle.cost(self.nodes[node].cost),
-            self.nodes[node].crossings.into(),
-        )
+    pub fn score(&self, node: usize) -> Score {
+        let node = &self.nodes[node];
+        Score {
+            cost: self.space.puzzle.cost(node.cost),
+            crossings: node.crossings.into(),
+        }
     }
 
     /// Those of g, h and f that the strategy uses, the one that orders its queue last.
     pub fn scores(&self, node: usize) -> Vec<(&'static str, Number)> {
         let (g, h) = (
-            ("g", self.numbers(node).0),
+            ("g", self.score(node).cost),
             ("h", self.heuristic.number(self.nodes[node].estimate)),
         );
         match self.strategy {

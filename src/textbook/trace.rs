@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use super::graph::MAX_NODES;
 use super::{Fate, Heuristic, Judged, Observer, Search, Space, Strategy};
-use crate::answer::{Who, order};
+use crate::answer::Who;
 use crate::base::error::Error;
 use crate::base::limits::{Limits, Watch};
+use crate::base::problems;
 use crate::plan::{Illegal, Position};
-use crate::present::words::faults;
 use crate::puzzle::{Member, Place, Puzzle};
 
 pub(super) const MOST_TRIES: usize = 10_000_000;
@@ -127,55 +127,69 @@ impl Observer for Recorder<'_> {
     }
 }
 
-impl TraceOptions {
+/// The most that a trace may hold.
+#[derive(Clone, Copy)]
+pub(crate) struct TraceSize {
+    pub steps: usize,
+    pub loads: usize,
+}
+
+impl TraceSize {
+    pub const LARGEST: Self = Self {
+        steps: MAX_NODES,
+        loads: MOST_TRIES,
+    };
+}
+
+/// [`TraceOptions`], with their `order` read.
+pub(crate) struct Setup<'o> {
+    pub options: &'o TraceOptions,
+    pub first_loads: Vec<Vec<Who>>,
+}
+
+impl Setup<'_> {
     pub(super) fn search<'p>(
         &self,
         puzzle: &'p Puzzle,
         strategy: Strategy,
         watch: &Watch,
     ) -> Result<Search<'p>, Error> {
-        let heuristic = Heuristic::new(puzzle, self.heuristic.as_deref())?;
-        let mut space = Space::new(puzzle, self.by_kind, watch)?;
+        let heuristic = Heuristic::new(puzzle, self.options.heuristic.as_deref())?;
+        let mut space = Space::new(puzzle, self.options.by_kind, watch)?;
         if space.units.iter().any(|unit| unit.len() > 1) && heuristic.tells_alike_apart(puzzle) {
-            return Err(faults::heuristic_tells_apart().into());
+            return Err(problems::heuristic_tells_apart().into());
         }
-        if let Some(order) = &self.order {
-            let wish = |who: &Who| match *who {
-                Who::Member(member) => Some((member..member + 1, 1)),
-                Who::Several { kind, count } => Some((puzzle.kinds[kind].members.clone(), count)),
-                Who::Unknown(_) | Who::Ambiguous(_) => None,
-            };
-            for mut load in order::loads(order, puzzle, &crate::present::words::reading::LEXICON)? {
-                // Members come first, so that a count is made up from the others.
-                load.sort_unstable();
-                space.first.push(load.iter().filter_map(wish).collect());
-            }
+        let wish = |who: &Who| match *who {
+            Who::Member(member) => Some((member..member + 1, 1)),
+            Who::Several { kind, count } => Some((puzzle.kinds[kind].members.clone(), count)),
+            Who::Unknown(_) | Who::Ambiguous(_) => None,
+        };
+        for mut load in self.first_loads.clone() {
+            // Members come first, so that a count is made up from the others.
+            load.sort_unstable();
+            space.first.push(load.iter().filter_map(wish).collect());
         }
         Ok(Search::new(space, strategy, heuristic))
     }
 }
 
 impl Puzzle {
-    /// Runs a textbook search and records each step.
-    pub fn trace(&self, options: &TraceOptions, limits: &Limits) -> Result<Trace<'_>, Error> {
-        self.trace_within((MAX_NODES, MOST_TRIES), options, limits)
-    }
-
-    /// Refuses a search of more than `most` steps or loads.
+    /// Runs a textbook search and records each step. Refuses one that is larger than `most`.
     pub(crate) fn trace_within(
         &self,
-        most: (usize, usize),
-        options: &TraceOptions,
+        most: TraceSize,
+        setup: &Setup,
         limits: &Limits,
     ) -> Result<Trace<'_>, Error> {
+        let options = setup.options;
         let watch = &Watch::new(limits);
-        let mut search = options.search(self, options.strategy, watch)?;
+        let mut search = setup.search(self, options.strategy, watch)?;
         let unsafe_start = Position::start(self, watch)?.safe().err();
         let too_long = || match !options.by_kind && self.has_alike() {
-            true => faults::trace_wants_by_kind(most.0, most.1).into(),
-            false => faults::trace_too_long(most.0, most.1).into(),
+            true => problems::trace_wants_by_kind(most.steps, most.loads).into(),
+            false => problems::trace_too_long(most.steps, most.loads).into(),
         };
-        let mut recorder = Recorder(Log::default(), watch, &too_long, most);
+        let mut recorder = Recorder(Log::default(), watch, &too_long, (most.steps, most.loads));
         let goal = if unsafe_start.is_none() {
             search.run(&mut recorder, watch)?
         } else {
@@ -185,7 +199,7 @@ impl Puzzle {
             Some(_) if options.heuristic.is_none() && options.strategy.is_best_for(self) => {
                 Some(true)
             }
-            Some(goal) => Some(self.best(limits)? == Some(search.numbers(goal))),
+            Some(goal) => Some(self.best(limits)? == Some(search.score(goal))),
             None => None,
         };
         let wanted = options.heuristic.is_some() || options.strategy.is_informed();

@@ -74,7 +74,8 @@ fn agree(
                         !solved.best || best == Some((solved.cost.to_f64(), solved.crossings)),
                         "{engine:?} {strategy:?} {best:?}"
                     );
-                    *tally.entry(solved.engine).or_default() += u64::from(engine.is_some());
+                    *tally.entry(solved.method.to_string()).or_default() +=
+                        u64::from(engine.is_some());
                 }
             }
         }

@@ -55,7 +55,7 @@ fn counts_and_all_plans() {
 fn explanation_agrees(text: &str, puzzle: &Puzzle, _: &mut Rng) {
     let (reference, explanation) = (
         Reference::new(text),
-        puzzle.explain(Lang::En, &Limits::default()).unwrap(),
+        puzzle.explain(&Limits::default()).unwrap(),
     );
     assert_eq!(explanation.idle_rules, reference.solve().idle);
     let solvable = |change: &dyn Fn(&mut Reference)| {
@@ -83,7 +83,7 @@ fn explanation_agrees(text: &str, puzzle: &Puzzle, _: &mut Rng) {
     }
     assert!(
         puzzle.setting(Lang::Zh).len() >= 2
-            && puzzle.rules_in_words(Lang::Zh).len() == explanation.rules.len()
+            && puzzle.rules_in_words(Lang::Zh).len() == puzzle.rules_in_words(Lang::En).len()
     );
 }
 

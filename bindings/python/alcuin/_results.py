@@ -50,7 +50,7 @@ class Solution(Report):
     reason: str | None
 
     def format(self, layout: Literal["text", "moves", "svg", "pta", "bits"]) -> str:
-        """This plan in one of the layouts of `solve --format`."""
+        """What `solve --format` prints. As there, `pta` and `bits` show the queue search by default."""
         return self._write(layout)
 
     def _repr_html_(self) -> str:

@@ -61,6 +61,9 @@ impl Call {
             (_, Some(interruption)) => Err(interruption),
             (Ok(value), _) => Ok(value),
             (Err(Error::Mistake(mistake)), _) => Err(refusal(&mistake, lang, None)),
+            (Err(Error::Bug(bug)), _) => {
+                Err(pyo3::exceptions::PyRuntimeError::new_err(bug.render(lang)))
+            }
             (Err(Error::Limit(limit)), _) => Err(LimitError::new_err(limit.reason(lang))),
         }
     }

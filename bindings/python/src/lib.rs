@@ -70,24 +70,20 @@ impl Puzzle {
         strategy: Option<&str>,
         no_plan: bool,
     ) -> PyResult<Solution> {
-        let solution = call.run(py, |limits| {
-            let (engine, strategy) = (
-                engine.map(str::parse).transpose()?,
-                strategy.map(str::parse).transpose()?,
-            );
-            self.0.puzzle().solve_with(
-                SolveOptions {
-                    engine,
-                    strategy,
-                    no_plan,
-                },
-                limits,
-            )
-        })?;
+        let read_options = || {
+            Ok(SolveOptions {
+                engine: engine.map(str::parse).transpose()?,
+                strategy: strategy.map(str::parse).transpose()?,
+                no_plan,
+            })
+        };
+        let options = read_options().map_err(|mistake| refusal(&mistake, call.0, None))?;
+        let solution = call.run(py, |limits| self.0.puzzle().solve_with(options, limits))?;
         Ok(Solution {
             checker: self.0.clone(),
             solution,
-            lang: call.0,
+            options,
+            call,
         })
     }
 
@@ -104,9 +100,9 @@ impl Puzzle {
 
     /// The JSON and the text.
     fn explain(&self, py: Python, call: Call) -> PyResult<(String, String)> {
-        let found = call.run(py, |limits| self.0.puzzle().explain(call.0, limits))?;
+        let found = call.run(py, |limits| self.0.puzzle().explain(limits))?;
         Ok((
-            json(&found)?,
+            json(&found.json(self.0.puzzle(), call.0))?,
             written(|out| found.write(self.0.puzzle(), plain(call.0), out))?,
         ))
     }
@@ -205,33 +201,34 @@ impl Search {
 struct Solution {
     checker: Arc<Checker>,
     solution: alcuin::Solution,
-    lang: Lang,
+    options: SolveOptions,
+    call: Call,
 }
 
 #[pymethods]
 impl Solution {
     fn write(&self, py: Python, format: &str) -> PyResult<String> {
-        let Self {
-            checker,
-            solution,
-            lang,
-        } = self;
-        py.detach(|| match format {
-            "json" => json(&solution.json(checker.puzzle(), *lang)),
-            "html" => written(|out| solution.write_html(checker.puzzle(), *lang, out)),
-            _ => {
-                let suited = |format: PlanFormat| {
-                    format
-                        .suits(checker.puzzle(), Some(solution))
-                        .map(|()| format)
-                };
-                let format = format
-                    .parse()
-                    .and_then(suited)
-                    .map_err(|mistake| refusal(&mistake, *lang, None))?;
-                written(|out| solution.write(checker.puzzle(), format, plain(*lang), out))
-            }
-        })
+        let puzzle = self.checker.puzzle();
+        let lang = self.call.0;
+        self.call.run(py, |limits| {
+            Ok(match format {
+                "json" => json(&self.solution.json(puzzle, lang)),
+                "html" => written(|out| self.solution.write_html(puzzle, lang, out)),
+                _ => {
+                    let format: PlanFormat = format.parse()?;
+                    format.suits(puzzle, None)?;
+                    // The layout of a course exercise shows that exercise's search.
+                    let options = format.solve_options(self.options);
+                    let is_other_search = options.strategy != self.options.strategy;
+                    let other = is_other_search
+                        .then(|| puzzle.solve_with(options, limits))
+                        .transpose()?;
+                    let solution = other.as_ref().unwrap_or(&self.solution);
+                    format.suits(puzzle, Some(solution))?;
+                    written(|out| solution.write(puzzle, format, plain(lang), out))
+                }
+            })
+        })?
     }
 }
 

@@ -121,3 +121,8 @@ def test_check_takes_chats_and_options():
     assert alcuin.check("farmer", [["farmer"]]).fault == "rule"
     with pytest.raises(alcuin.PuzzleError):
         alcuin.check("farmer", {"log": "moves = impossible"})
+
+
+def test_an_exercise_layout_is_the_commands():
+    command = [sys.executable, "-m", "alcuin", "solve", "family", "--format", "pta"]
+    assert alcuin.solve("family").format("pta") == subprocess.run(command, capture_output=True, text=True).stdout

@@ -1,6 +1,7 @@
 //! The state graph. States stand in ranks by their distance from the start, and each edge's label is
 //! a box of its own in a rank between, so lines run only where there is no text.
 
+use crate::present::words::marks;
 use std::io::{self, Write};
 
 use hashbrown::HashMap;
@@ -179,7 +180,7 @@ pub(crate) fn graph(graph: &Graph, lang: Lang, out: &mut dyn Write) -> io::Resul
     let wide = size[0].max(460.0);
     let notes = [
         &title,
-        &[counts, graph.space.legend(lang)].join(lang.pick(" ", "")),
+        &[counts, graph.space.legend(lang)].join(&marks::space(lang)),
         &search::graph_key(lang),
     ];
     let notes = notes.map(|note| wrap(note, wide.min(900.0) - 20.0));

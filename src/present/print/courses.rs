@@ -15,7 +15,7 @@ impl State {
     }
 }
 
-pub(super) fn pta(puzzle: &Puzzle, plan: Option<&Plan>, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn pta(puzzle: &Puzzle, plan: Option<&Plan>, out: &mut dyn Write) -> io::Result<()> {
     let Some(plan) = plan else {
         return writeln!(out, "No solution.");
     };
@@ -34,7 +34,7 @@ pub(super) fn pta(puzzle: &Puzzle, plan: Option<&Plan>, out: &mut dyn Write) -> 
     })
 }
 
-pub(super) fn bits(
+pub(crate) fn bits(
     puzzle: &Puzzle,
     plan: Option<&Plan>,
     lang: Lang,

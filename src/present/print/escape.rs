@@ -42,7 +42,7 @@ pub(crate) fn dot(text: &str) -> String {
 
 /// For a cell that a spreadsheet must not take for a formula.
 pub(crate) fn csv(text: &str) -> String {
-    let text = crate::present::words::rules::plain(text);
+    let text = crate::base::text::plain(text);
     if text.trim_start().starts_with(['=', '+', '-', '@']) {
         format!("'{text}")
     } else {

@@ -1,72 +1,16 @@
 //! The state graph as JSON, DOT and an adjacency matrix.
 
-use std::fmt;
 use std::io::{self, Write};
-use std::str::FromStr;
 
 use serde::Serialize;
 
 use super::json::Stream;
 use super::{escape, plan::trip};
-use crate::base::error::Mistake;
 use crate::base::number::Number;
-use crate::present::words::{Lang, choose, faults, search};
+use crate::present::words::{Lang, search};
 use crate::textbook::{Edge, Graph};
 
-/// A matrix has a cell for each pair of states.
-const MOST_IN_MATRIX: usize = 10_000;
-
-/// A layout for a state graph.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum GraphFormat {
-    /// A picture.
-    #[default]
-    Svg,
-    /// For Graphviz.
-    Dot,
-    /// Lists of nodes and edges.
-    Json,
-    /// The adjacency matrix, as CSV.
-    Matrix,
-}
-
-impl GraphFormat {
-    /// Refuses a graph that the format cannot show.
-    pub fn suits(self, graph: &Graph) -> Result<(), Mistake> {
-        match self == Self::Matrix && graph.nodes.len() > MOST_IN_MATRIX {
-            true => Err(faults::matrix_too_large(MOST_IN_MATRIX)),
-            false => Ok(()),
-        }
-    }
-}
-
-impl fmt::Display for GraphFormat {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["svg", "dot", "json", "matrix"][*self as usize])
-    }
-}
-
-impl FromStr for GraphFormat {
-    type Err = Mistake;
-
-    fn from_str(name: &str) -> Result<Self, Mistake> {
-        choose(name, &[Self::Svg, Self::Dot, Self::Json, Self::Matrix])
-    }
-}
-
 impl Graph<'_> {
-    /// Writes the graph in a format that [suits](GraphFormat::suits) it.
-    pub fn write(&self, format: GraphFormat, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
-        match format {
-            GraphFormat::Svg => crate::present::draw::graph(self, lang, out),
-            GraphFormat::Dot => self.dot(lang, out),
-            GraphFormat::Json => {
-                serde_json::to_writer(&mut *out, &self.json()).map(|()| writeln!(out))?
-            }
-            GraphFormat::Matrix => self.matrix(out),
-        }
-    }
-
     /// A state's name, and whether it is the start or a goal.
     pub(crate) fn caption(&self, state: usize, lang: Lang) -> String {
         let marks = [
@@ -91,7 +35,7 @@ impl Graph<'_> {
         }
     }
 
-    fn json(&self) -> impl Serialize {
+    pub(crate) fn json(&self) -> impl Serialize {
         #[derive(Serialize)]
         struct Lists<N, E> {
             nodes: N,
@@ -136,7 +80,7 @@ impl Graph<'_> {
         }
     }
 
-    fn dot(&self, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write_dot(&self, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
         writeln!(
             out,
             "digraph states {{\n  node [shape=box, style=rounded, fontname=\"sans-serif\", fontsize=11]"
@@ -190,7 +134,7 @@ impl Graph<'_> {
         writeln!(out, "}}")
     }
 
-    fn matrix(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write_matrix(&self, out: &mut dyn Write) -> io::Result<()> {
         let names: Vec<String> = (0..self.nodes.len())
             .map(|state| escape::csv(&self.space.name(state)))
             .collect();

@@ -65,7 +65,7 @@ impl Serialize for Report<'_> {
                 map.serialize_entry("status", "solved")?;
                 map.serialize_entry("crossings", &solved.crossings)?;
                 map.serialize_entry("cost", &solved.cost)?;
-                map.serialize_entry("engine", &solved.engine)?;
+                map.serialize_entry("engine", &solved.method.to_string())?;
                 if !solved.best {
                     map.serialize_entry("optimal", &None::<bool>)?;
                 }
@@ -120,4 +120,12 @@ pub(crate) fn moves(puzzle: &Puzzle, plan: Option<&Plan>, out: &mut dyn Write) -
         }
     }
     writeln!(out, "{}]", if plan.is_empty() { "" } else { "]" })
+}
+
+/// The same as a string, with no line break.
+pub(crate) fn moves_text(puzzle: &Puzzle, plan: &Plan) -> String {
+    let mut text = Vec::new();
+    // Writing to memory cannot fail.
+    let _ = moves(puzzle, Some(plan), &mut text);
+    String::from_utf8_lossy(text.trim_ascii_end()).into_owned()
 }

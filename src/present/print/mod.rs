@@ -12,21 +12,18 @@ mod trace;
 mod trace_json;
 mod verdict;
 
-use std::fmt;
 use std::io::{self, Write};
-use std::str::FromStr;
 
-pub use graph::GraphFormat;
+pub(crate) use courses::{bits, pta};
 pub(crate) use grid::Grid;
-pub(crate) use json::moves;
-pub(crate) use plan::trip;
+pub(crate) use json::{moves, moves_text};
+pub(crate) use plan::{solution, trip};
+#[cfg(feature = "page")]
+pub(crate) use trace::{Look, ToldLoad};
 pub use verdict::{Judgement, Optimal};
 
-use crate::base::error::Mistake;
-use crate::present::draw::MOST_DRAWN;
-use crate::present::words::{Lang, choose, faults};
+use crate::base::text::Lang;
 use crate::puzzle::Puzzle;
-use crate::solve::Solution;
 
 /// How text for people is written.
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,82 +55,6 @@ impl Style {
     }
 }
 
-/// A layout for a solution.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum PlanFormat {
-    /// A table of each crossing and each place, for people.
-    #[default]
-    Text,
-    /// The states' numbers from last to first, as the farmer exercise prints them.
-    Pta,
-    /// Each state's bits and a sentence, as the eight-person exercise prints them.
-    Bits,
-    /// `moves = [["farmer", "goat"], …]`.
-    Moves,
-    /// A strip of pictures.
-    Svg,
-}
-
-impl PlanFormat {
-    /// Every format.
-    pub const ALL: [Self; 5] = [Self::Text, Self::Pta, Self::Bits, Self::Moves, Self::Svg];
-
-    /// Whether it is the layout of a course exercise, which shows a textbook search.
-    pub fn is_exercise(self) -> bool {
-        matches!(self, Self::Pta | Self::Bits)
-    }
-
-    /// Refuses a puzzle that the format cannot show, or its solution if that is known yet.
-    pub fn suits(self, puzzle: &Puzzle, solution: Option<&Solution>) -> Result<(), Mistake> {
-        let crossings = solution
-            .and_then(Solution::solved)
-            .map_or(0, |solved| solved.crossings);
-        match self {
-            Self::Pta | Self::Bits if puzzle.places.len() != 2 => {
-                Err(faults::needs_two_places(self))
-            }
-            Self::Svg if crossings > MOST_DRAWN => Err(faults::too_long_to_draw(MOST_DRAWN)),
-            _ => Ok(()),
-        }
-    }
-}
-
-impl fmt::Display for PlanFormat {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["text", "pta", "bits", "moves", "svg"][*self as usize])
-    }
-}
-
-impl FromStr for PlanFormat {
-    type Err = Mistake;
-
-    fn from_str(name: &str) -> Result<Self, Mistake> {
-        choose(name, &Self::ALL)
-    }
-}
-
-impl Solution {
-    /// Writes this solution of `puzzle`, in a format that [suits](PlanFormat::suits) it.
-    pub fn write(
-        &self,
-        puzzle: &Puzzle,
-        format: PlanFormat,
-        style: Style,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let plan = self.solved().and_then(|solved| solved.plan.as_ref());
-        match format {
-            _ if format == PlanFormat::Text || self.solved().is_some() && plan.is_none() => {
-                plan::solution(puzzle, self, style, out)
-            }
-            PlanFormat::Pta => courses::pta(puzzle, plan, out),
-            PlanFormat::Bits => courses::bits(puzzle, plan, style.lang, out),
-            PlanFormat::Svg => crate::present::draw::strip(puzzle, self, style.lang, out),
-            _ => json::moves(puzzle, plan, out),
-        }
-    }
-}
-
 /// The title, with the params' values after it.
 pub(crate) fn heading(puzzle: &Puzzle, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let Some(title) = puzzle.title(style.lang) else {
@@ -142,7 +63,7 @@ pub(crate) fn heading(puzzle: &Puzzle, style: Style, out: &mut dyn Write) -> io:
     let params: Vec<String> = puzzle
         .params
         .iter()
-        .map(|(name, value)| format!("{} = {value}", crate::present::words::rules::plain(name)))
+        .map(|(name, value)| format!("{} = {value}", crate::base::text::plain(name)))
         .collect();
     let params = if params.is_empty() {
         String::new()

@@ -1,5 +1,6 @@
 //! A plan as a table for people: each crossing, who is aboard, and who is where afterwards.
 
+use crate::present::words::marks;
 use std::io::{self, Write};
 
 use super::{Grid, Ink, Style, escape, heading};
@@ -14,7 +15,7 @@ const MOST_NAMED: u32 = 14;
 /// Above this many kinds it shows one count for them all.
 const MOST_KINDS: usize = 5;
 
-pub(super) fn solution(
+pub(crate) fn solution(
     puzzle: &Puzzle,
     solution: &Solution,
     style: Style,
@@ -103,10 +104,9 @@ impl Solved {
     pub fn summary(&self, puzzle: &Puzzle, lang: Lang) -> String {
         let crossings = nouns::crossings(lang, self.crossings);
         match (self.best, puzzle.has_costs()) {
-            (true, false) => report::best_plan(lang, crossings),
-            (true, true) => report::best_plan_with_cost(lang, self.cost, crossings),
-            (false, false) => report::some_plan(lang, &self.engine, crossings),
-            (false, true) => report::some_plan_with_cost(lang, &self.engine, self.cost, crossings),
+            (true, _) => report::best(lang, puzzle, self.score()),
+            (false, false) => report::some_plan(lang, self.method, crossings),
+            (false, true) => report::some_plan_with_cost(lang, self.method, self.cost, crossings),
         }
     }
 }
@@ -155,7 +155,7 @@ impl Plan {
             puzzle
                 .counters
                 .iter()
-                .map(|counter| crate::present::words::rules::plain(&counter.name)),
+                .map(|counter| crate::base::text::plain(&counter.name)),
         );
 
         let watch = Watch::new(&Limits {
@@ -217,7 +217,7 @@ pub(crate) fn trip(puzzle: &Puzzle, lang: Lang, (from, to): (Place, Place), load
         _ => format!(
             "{arrow} {}{}{load}",
             puzzle.site(to).label.get(lang),
-            lang.pick(": ", "：")
+            marks::colon(lang)
         ),
     }
 }

@@ -1,9 +1,11 @@
 //! How traces and graphs show a state and a load.
 
+use crate::base::text;
+use crate::present::words::marks;
 use num_bigint::BigUint;
 use serde_json::{Map, Value, json};
 
-use crate::present::words::{Lang, nouns, rules, search};
+use crate::present::words::{Lang, nouns, search};
 use crate::puzzle::{Member, Place};
 use crate::textbook::Space;
 
@@ -100,7 +102,7 @@ impl Space<'_> {
         let counters = puzzle
             .counters
             .iter()
-            .map(|counter| rules::plain(&counter.name));
+            .map(|counter| text::plain(&counter.name));
         parts.extend(
             (!puzzle.counters.is_empty())
                 .then(|| search::then_counters(lang, nouns::and(lang, counters))),
@@ -154,7 +156,7 @@ impl Space<'_> {
             format!(
                 "{}{}{who}",
                 self.puzzle.site(place).label.get(lang),
-                lang.pick(": ", "：")
+                marks::colon(lang)
             )
         };
         self.puzzle.all_places().map(bank).collect()

@@ -1,25 +1,24 @@
 //! Counts, explanations and tables, for people and as CSV.
 
+use crate::base::text;
+use crate::present::words::marks;
 use std::io::{self, Write};
 
 use super::{Grid, Ink, Style, escape, heading};
 use crate::base::number::Number;
-use crate::present::words::{Lang, nouns, report, rules};
+use crate::base::score::Score;
+use crate::present::words::{Lang, nouns, report};
 use crate::puzzle::Puzzle;
 use crate::study::{Count, Explanation, Status, Table, TableRow};
 
 fn verdict(puzzle: &Puzzle, best: Option<(Number, u64)>, style: Style) -> String {
-    let Some((cost, crossings)) = best else {
-        return style.paint(Ink::Red, report::impossible(style.lang));
-    };
-    let solved = crate::solve::Solved {
-        crossings,
-        cost,
-        plan: None,
-        engine: String::new(),
-        best: true,
-    };
-    style.paint(Ink::Green, solved.summary(puzzle, style.lang))
+    match best {
+        Some((cost, crossings)) => style.paint(
+            Ink::Green,
+            report::best(style.lang, puzzle, Score { cost, crossings }),
+        ),
+        None => style.paint(Ink::Red, report::impossible(style.lang)),
+    }
 }
 
 impl Count {
@@ -53,7 +52,7 @@ impl Count {
 
 impl Explanation {
     /// What was found out, a sentence each.
-    pub fn findings(&self, lang: Lang) -> Vec<String> {
+    pub fn findings(&self, puzzle: &Puzzle, lang: Lang) -> Vec<String> {
         let boat = self.smallest_boat.map_or_else(
             || report::no_boat_works(lang),
             |seats| report::smallest_boat(lang, report::seats(lang, seats)),
@@ -66,12 +65,39 @@ impl Explanation {
                 false => report::blocking(lang, report::rule_numbers(lang, rules)),
             });
         // From an unsafe start nothing is reachable, so calling rules idle would mislead.
-        let idle =
-            (self.safe_start && !self.rules.is_empty()).then(|| match self.idle_rules.is_empty() {
+        let idle = (self.safe_start && !puzzle.rules.is_empty()).then(|| {
+            match self.idle_rules.is_empty() {
                 true => report::none_idle(lang),
                 false => report::idle(lang, report::rule_numbers(lang, &self.idle_rules)),
-            });
+            }
+        });
         blocking.into_iter().chain([boat]).chain(idle).collect()
+    }
+
+    /// What `explain --json` prints.
+    pub fn json(&self, puzzle: &Puzzle, lang: Lang) -> impl serde::Serialize {
+        #[derive(serde::Serialize)]
+        struct Report<'a> {
+            status: Status,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            crossings: Option<u64>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            cost: Option<Number>,
+            rules: Vec<String>,
+            smallest_boat: Option<u64>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            blocking_rules: Option<&'a [usize]>,
+            idle_rules: &'a [usize],
+        }
+        Report {
+            status: self.status,
+            crossings: self.crossings,
+            cost: self.cost,
+            rules: puzzle.rules_in_words(lang),
+            smallest_boat: self.smallest_boat,
+            blocking_rules: self.blocking_rules.as_deref(),
+            idle_rules: &self.idle_rules,
+        }
     }
 
     /// Writes the explanation for people.
@@ -82,7 +108,7 @@ impl Explanation {
             .setting(lang)
             .iter()
             .try_for_each(|sentence| writeln!(out, "{sentence}"))?;
-        match self.rules.is_empty() {
+        match puzzle.rules.is_empty() {
             true => writeln!(out, "\n{}", report::no_rules(lang))?,
             false => writeln!(
                 out,
@@ -90,10 +116,13 @@ impl Explanation {
                 style.paint(Ink::Bold, report::rules_heading(lang))
             )?,
         }
-        for (number, (words, rule)) in (1..).zip(self.rules.iter().zip(&puzzle.rules)) {
-            let because = rule.because.as_ref().map(|because| {
-                lang.pick(" ", "").to_owned() + &nouns::sentence(lang, because.get(lang))
-            });
+        for (number, (words, rule)) in
+            (1..).zip(puzzle.rules_in_words(lang).iter().zip(&puzzle.rules))
+        {
+            let because = rule
+                .because
+                .as_ref()
+                .map(|because| marks::space(lang) + &nouns::sentence(lang, because.get(lang)));
             writeln!(
                 out,
                 "{number:>3}. {words}{}",
@@ -105,7 +134,7 @@ impl Explanation {
             "\n{}",
             verdict(puzzle, self.cost.zip(self.crossings), style)
         )?;
-        self.findings(lang)
+        self.findings(puzzle, lang)
             .iter()
             .try_for_each(|finding| writeln!(out, "{finding}"))
     }
@@ -152,12 +181,12 @@ impl Table {
             .collect();
         let column = |row: &TableRow| {
             across.map_or_else(String::new, |at| {
-                format!("{}={}", rules::plain(&row.params[at].0), row.params[at].1)
+                format!("{}={}", text::plain(&row.params[at].0), row.params[at].1)
             })
         };
         let mut rows = vec![
             down()
-                .map(|at| rules::plain(&first.params[at].0))
+                .map(|at| text::plain(&first.params[at].0))
                 .chain(lines[0].iter().map(column))
                 .collect::<Vec<_>>(),
         ];

@@ -1,23 +1,53 @@
 //! Traces and comparisons for people: as text for a terminal, or as Markdown for a handout.
 
+use crate::present::words::marks;
 use std::io::{self, Write};
 
 use super::{Grid, Ink, Style, escape, heading, plan::trip};
 use crate::present::words::{Lang, nouns, report, search};
+use crate::solve::Strategy;
 use crate::study::Status;
-use crate::textbook::{Comparison, Step, Strategy, Trace, Tried, Upshot};
+use crate::textbook::{Comparison, Step, Trace, Tried, Upshot};
 
 /// A longer list of states is cut short.
 const MOST_LISTED: usize = 40;
 
 /// One step, in words.
-pub(crate) struct Told {
-    pub state: String,
-    pub scores: String,
-    /// Each load, what became of it, and the look of that.
-    pub tried: Vec<(String, String, Ink)>,
-    pub frontier: String,
-    pub closed: String,
+struct ToldStep {
+    name: String,
+    banks: Vec<String>,
+    scores: String,
+    tried: Vec<ToldLoad>,
+    frontier: String,
+    closed: String,
+}
+
+/// A load that was tried, in words.
+pub(crate) struct ToldLoad {
+    pub load: String,
+    /// What became of it; `None` for a line that only says where the search backed up to.
+    pub fate: Option<String>,
+    pub look: Look,
+}
+
+/// What sort of end a load came to.
+#[derive(Clone, Copy, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Look {
+    New,
+    Seen,
+    Illegal,
+}
+
+impl Look {
+    fn ink(self) -> Ink {
+        match self {
+            Self::New => Ink::Green,
+            Self::Seen => Ink::Dim,
+            Self::Illegal => Ink::Red,
+        }
+    }
 }
 
 impl Trace<'_> {
@@ -35,52 +65,52 @@ impl Trace<'_> {
         self.name(node) + &rank.unwrap_or_default()
     }
 
-    fn fate(&self, tried: &Tried, lang: Lang) -> (String, Ink) {
+    fn fate(&self, tried: &Tried, lang: Lang) -> (String, Look) {
         let puzzle = self.search.space.puzzle;
         match tried.fate {
-            Upshot::New(node) => (search::new(lang, self.ranked(node as usize)), Ink::Green),
+            Upshot::New(node) => (search::new(lang, self.ranked(node as usize)), Look::New),
             Upshot::Better { node, .. } => {
-                (search::better(lang, self.ranked(node as usize)), Ink::Green)
+                (search::better(lang, self.ranked(node as usize)), Look::New)
             }
-            Upshot::Seen(node) => (search::seen(lang, self.name(node as usize)), Ink::Dim),
+            Upshot::Seen(node) => (search::seen(lang, self.name(node as usize)), Look::Seen),
             Upshot::Rule(rule, place) => (
                 search::breaks(lang, rule + 1, nouns::at(lang, puzzle, place)),
-                Ink::Red,
+                Look::Illegal,
             ),
             Upshot::Counter(counter) => {
-                let name = crate::present::words::rules::plain(
-                    &puzzle.counters[usize::from(counter)].name,
-                );
-                (search::counter_out(lang, name), Ink::Red)
+                let name = crate::base::text::plain(&puzzle.counters[usize::from(counter)].name);
+                (search::counter_out(lang, name), Look::Illegal)
             }
-            Upshot::OverBudget => (search::over_budget(lang), Ink::Red),
+            Upshot::OverBudget => (search::over_budget(lang), Look::Illegal),
         }
     }
 
-    pub(crate) fn tell_tried(&self, step: &Step, lang: Lang) -> Vec<(String, String, Ink)> {
-        let (space, mut at, mut lines) = (&self.search.space, step.node, Vec::new());
+    pub(crate) fn tell_tried(&self, step: &Step, lang: Lang) -> Vec<ToldLoad> {
+        let space = &self.search.space;
+        let mut node = step.node;
+        let mut lines = Vec::new();
         for tried in self.tried(step) {
-            if std::mem::replace(&mut at, tried.from as usize) != at {
-                lines.push((
-                    search::back_to(lang, self.name(at)),
-                    String::new(),
-                    Ink::Dim,
-                ));
+            if tried.from as usize != node {
+                node = tried.from as usize;
+                lines.push(ToldLoad {
+                    load: search::back_to(lang, self.name(node)),
+                    fate: None,
+                    look: Look::Seen,
+                });
             }
-            let (from, (fate, ink)) = (
-                space.boat(self.search.nodes[at].state),
-                self.fate(tried, lang),
+            let from = space.boat(self.search.nodes[node].state);
+            let load = trip(
+                space.puzzle,
+                lang,
+                (from, tried.to),
+                &space.roster(self.aboard(tried), lang),
             );
-            lines.push((
-                trip(
-                    space.puzzle,
-                    lang,
-                    (from, tried.to),
-                    &space.roster(self.aboard(tried), lang),
-                ),
-                fate,
-                ink,
-            ));
+            let (fate, look) = self.fate(tried, lang);
+            lines.push(ToldLoad {
+                load,
+                fate: Some(fate),
+                look,
+            });
         }
         lines
     }
@@ -98,7 +128,7 @@ impl Trace<'_> {
         scores.chain(limit).collect::<Vec<_>>().join(" ")
     }
 
-    fn told(&self, lang: Lang) -> impl Iterator<Item = Told> {
+    fn told(&self, lang: Lang) -> impl Iterator<Item = ToldStep> {
         let (space, stack) = (&self.search.space, self.search.strategy.is_depth_first());
         let list = move |mut names: Vec<String>, all: usize, cut_first: bool| {
             if all > names.len() {
@@ -117,14 +147,9 @@ impl Trace<'_> {
             .enumerate()
             .map(move |(at, (step, size, frontier))| {
                 let closed = &self.log.steps[(at + 1).saturating_sub(MOST_LISTED)..=at];
-                Told {
-                    state: format!(
-                        "{}  {}",
-                        self.name(step.node),
-                        space
-                            .banks(self.search.nodes[step.node].state, lang)
-                            .join(" | ")
-                    ),
+                ToldStep {
+                    name: self.name(step.node),
+                    banks: space.banks(self.search.nodes[step.node].state, lang),
                     scores: self.scores(step, lang),
                     tried: self.tell_tried(step, lang),
                     frontier: list(
@@ -161,9 +186,9 @@ impl Trace<'_> {
         let mut findings = match self.goal {
             None => vec![report::impossible(lang)],
             Some(goal) => {
-                let (path, (cost, crossings)) = (
+                let (path, crate::base::score::Score { cost, crossings }) = (
                     run.path(goal).into_iter().map(|node| self.name(node)),
-                    run.numbers(goal),
+                    run.score(goal),
                 );
                 let found = [search::length(
                     lang,
@@ -208,16 +233,16 @@ impl Trace<'_> {
             .iter()
             .try_for_each(|line| writeln!(out, "{line}"))?;
         for (number, told) in (1..).zip(self.told(lang)) {
-            let taken = format!(
-                "{}  {}",
-                search::take(lang, number, told.state),
-                told.scores
-            );
+            let state = format!("{}  {}", told.name, told.banks.join(" | "));
+            let taken = format!("{}  {}", search::take(lang, number, state), told.scores);
             writeln!(out, "\n{}", style.paint(Ink::Bold, taken.trim_end()))?;
             let (rows, mut grid) = (
-                told.tried
-                    .into_iter()
-                    .map(|row| ([String::new(), row.0, row.1], row.2)),
+                told.tried.into_iter().map(|tried| {
+                    (
+                        [String::new(), tried.load, tried.fate.unwrap_or_default()],
+                        tried.look.ink(),
+                    )
+                }),
                 Grid::default(),
             );
             let rows: Vec<_> = rows.collect();
@@ -229,11 +254,11 @@ impl Trace<'_> {
                 out,
                 "  {}{}{}",
                 search::frontier(lang, strategy),
-                lang.pick(": ", "："),
+                marks::colon(lang),
                 told.frontier
             )?;
             if strategy != Strategy::Bfs && !strategy.is_depth_first() {
-                writeln!(out, "  CLOSED{}{}", lang.pick(": ", "："), told.closed)?;
+                writeln!(out, "  CLOSED{}{}", marks::colon(lang), told.closed)?;
             }
         }
         writeln!(out)?;
@@ -254,21 +279,17 @@ impl Trace<'_> {
         ];
         let headings = headings
             .into_iter()
-            .chain([search::frontier(lang, strategy).to_owned()])
+            .chain([search::frontier(lang, strategy)])
             .map(|text| vec![text]);
         let rows = (1..).zip(self.told(lang)).map(|(number, told): (u64, _)| {
-            let tried = told
-                .tried
+            let line = |tried: ToldLoad| match tried.fate {
+                Some(fate) => tried.load + &marks::colon(lang) + &fate,
+                None => tried.load,
+            };
+            let tried = told.tried.into_iter().map(line).collect();
+            let state = [told.name]
                 .into_iter()
-                .map(|(load, fate, _)| [load, fate].join(lang.pick(": ", "：")));
-            let tried = tried
-                .map(|line| line.trim_end_matches([':', '：', ' ']).to_owned())
-                .collect();
-            let state = told
-                .state
-                .replacen("  ", " | ", 1)
-                .split(" | ")
-                .map(str::to_owned)
+                .chain(told.banks)
                 .chain([told.scores])
                 .collect();
             [vec![number.to_string()], state, tried, vec![told.frontier]]
@@ -315,18 +336,19 @@ fn markdown_table(
 
 impl Comparison<'_> {
     fn cells(&self, lang: Lang) -> Vec<Vec<String>> {
-        let mut rows = vec![
-            search::comparison_headings(lang)
-                .split('|')
-                .map(str::to_owned)
-                .collect::<Vec<_>>(),
-        ];
+        let mut rows = vec![search::comparison_headings(lang)];
         for row in &self.rows {
             let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
             let [crossings, states] =
                 [0, 1].map(|more| or_dash(row.crossings.map(|count| (count + more).to_string())));
             let verdict = match row.optimal {
-                Some(best) => lang.pick(["no", "yes"], ["否", "是"])[usize::from(best)].to_owned(),
+                Some(best) => {
+                    if best {
+                        search::yes(lang)
+                    } else {
+                        search::no(lang)
+                    }
+                }
                 None if row.status == Status::Limit => search::gave_up(lang),
                 None => search::no_plan(lang),
             };

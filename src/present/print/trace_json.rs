@@ -6,8 +6,9 @@ use serde_json::{Map, Value, json};
 use super::json::Stream;
 use crate::base::number::Number;
 use crate::present::words::Lang;
+use crate::solve::Strategy;
 use crate::study::Status;
-use crate::textbook::{Comparison, Effort, Flaw, Judged, Strategy, Trace, Tried, Upshot};
+use crate::textbook::{Comparison, Effort, Flaw, Judged, Trace, Tried, Upshot};
 
 /// Whole frontiers grow with the square of the steps. Past this many entries in all, each is cut short.
 const MOST_IN_ALL: usize = 1_000_000;
@@ -143,7 +144,11 @@ impl Trace<'_> {
                     json
                 })
         };
-        let (cost, crossings) = self.goal.map(|goal| search.numbers(goal)).unzip();
+        let (cost, crossings) = self
+            .goal
+            .map(|goal| search.score(goal))
+            .map(|score| (score.cost, score.crossings))
+            .unzip();
         Report {
             strategy: search.strategy,
             status: Status::of(&self.goal),

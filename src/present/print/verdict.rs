@@ -1,5 +1,6 @@
 //! Verdicts on answers: the fields that programs get, and the tables that people do.
 
+use crate::present::words::marks;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -10,10 +11,12 @@ use crate::answer::{
     Assessment, CheckOptions, Checker, FaultKind, Graded, Length, Replay, Summary, Tally, Verdict,
     Who, WrittenCrossing,
 };
-use crate::base::error::Error;
+use crate::base::error::{Error, Mistake};
 use crate::base::limits::Limits;
 use crate::base::number::Number;
-use crate::present::words::{Lang, Text, nouns, search, verdicts as words};
+use crate::base::text;
+use crate::present::words::mistakes::Wording;
+use crate::present::words::{Lang, nouns, search, verdicts as words};
 use crate::puzzle::{Member, Puzzle};
 use crate::solve::Best;
 
@@ -234,7 +237,7 @@ fn load(aboard: &[Who], puzzle: &Puzzle, lang: Lang) -> String {
             Who::Several { kind, count } => {
                 others.push(format!("{}×{count}", puzzle.kinds[*kind].label.get(lang)))
             }
-            Who::Unknown(name) | Who::Ambiguous(name) => others.push(Text::quoted(name)),
+            Who::Unknown(name) | Who::Ambiguous(name) => others.push(text::quoted(name)),
         }
     }
     members.sort_unstable();
@@ -248,8 +251,13 @@ fn load(aboard: &[Who], puzzle: &Puzzle, lang: Lang) -> String {
 }
 
 impl Graded {
-    /// What `grade` prints for the row on line `line` of its file.
-    pub fn json(&self, line: u64, lang: Lang) -> impl Serialize {
+    /// What `grade` prints for the row on line `line` of its file; `word` puts a mistake in the row into words.
+    pub fn json(
+        &self,
+        line: u64,
+        lang: Lang,
+        word: impl Fn(&Mistake) -> Wording,
+    ) -> impl Serialize {
         #[derive(Serialize)]
         struct Row<'a> {
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -278,7 +286,7 @@ impl Graded {
                 score: marked.assessment.is_right().map(u8::from),
             },
             Err(mistake) => {
-                let reason = mistake.message(lang).replace('\n', lang.pick("; ", "；"));
+                let reason = word(mistake).join(&marks::semicolon(lang));
                 Row {
                     id,
                     finding: Finding::Error {

@@ -2,92 +2,26 @@
 
 use std::fmt::Write;
 
-use super::Lang;
+pub(crate) use super::grammar::{comma, many, the};
+use super::{Lang, grammar, marks};
 use crate::puzzle::{Kind, Member, Place, Puzzle};
 
-/// The English plural of a label, by the usual rules and the irregular words that puzzles use.
-pub(crate) fn plural(noun: &str) -> String {
-    const SAME: [&str; 11] = [
-        "men", "women", "children", "oxen", "mice", "geese", "sheep", "fish", "deer", "cattle",
-        "people",
-    ];
-    const ENDINGS: [(&str, &str); 9] = [
-        ("person", "people"),
-        ("child", "children"),
-        ("human", "humans"),
-        ("man", "men"),
-        ("mouse", "mice"),
-        ("goose", "geese"),
-        ("ife", "ives"),
-        ("lf", "lves"),
-        ("thief", "thieves"),
-    ];
-    if let Some((head, rest)) = noun.split_once(" of ") {
-        return format!("{} of {rest}", plural(head));
-    }
-    if let Some((stem, ending)) = ENDINGS
-        .iter()
-        .find_map(|(old, new)| Some((noun.strip_suffix(old)?, new)))
-    {
-        return format!("{stem}{ending}");
-    }
-    match noun
-        .strip_suffix('y')
-        .filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']))
-    {
-        _ if noun.len() < 2
-            || SAME.contains(&noun)
-            || !noun.ends_with(|c: char| c.is_ascii_lowercase()) =>
-        {
-            noun.to_owned()
-        }
-        // A kind is often named in the plural.
-        _ if noun
-            .strip_suffix('s')
-            .is_some_and(|stem| !stem.ends_with(['s', 'u', 'i'])) =>
-        {
-            noun.to_owned()
-        }
-        _ if noun == "ox" => "oxen".to_owned(),
-        Some(stem) => format!("{stem}ies"),
-        None if ["s", "x", "ch", "sh"]
-            .iter()
-            .any(|ending| noun.ends_with(ending)) =>
-        {
-            format!("{noun}es")
-        }
-        None => format!("{noun}s"),
-    }
-}
-
-/// "wolves"; Chinese has no plural.
-pub(crate) fn many(lang: Lang, label: &str) -> String {
-    lang.pick(plural(label), label.to_owned())
-}
-
-/// "the wolf", but "Ann" and "item7".
-pub(crate) fn the(lang: Lang, label: &str) -> String {
-    let common = label.len() > 1
-        && label.starts_with(|c: char| c.is_lowercase())
-        && label.ends_with(char::is_alphabetic);
-    if lang == Lang::En && common && !label.starts_with("the ") {
-        format!("the {label}")
-    } else {
-        label.to_owned()
-    }
-}
-
-/// "1 cannibal", "0 missionaries".
-pub(crate) fn counted(lang: Lang, count: impl Into<i128>, label: &str) -> String {
-    match (lang, count.into()) {
-        (Lang::En, 1) => format!("1 {label}"),
-        (Lang::En, count) => format!("{count} {}", plural(label)),
-        (Lang::Zh, count) => format!("{label}×{count}"),
-    }
+phrases! {
+    mod nouns;
+    one_crossing();
+    several_crossings(count);
+    one_traveller();
+    several_travellers(count);
+    no_one();
+    in_boat();
 }
 
 pub(crate) fn crossings(lang: Lang, count: u64) -> String {
-    lang.pick(counted(lang, count, "crossing"), format!("{count} 次"))
+    if count == 1 {
+        one_crossing(lang)
+    } else {
+        several_crossings(lang, count)
+    }
 }
 
 /// "the goat", "wife 2".
@@ -101,38 +35,29 @@ pub(crate) fn member(lang: Lang, puzzle: &Puzzle, member: Member) -> String {
 }
 
 pub(crate) fn numbered(lang: Lang, kind: &Kind, number: impl std::fmt::Display) -> String {
-    format!("{}{}{number}", kind.label.get(lang), lang.pick(" ", ""))
+    format!("{}{}{number}", kind.label.get(lang), marks::space(lang))
+}
+
+/// "1 cannibal", "0 missionaries".
+pub(crate) fn counted(lang: Lang, count: impl Into<i128>, label: &str) -> String {
+    grammar::counted(lang, count.into(), label)
 }
 
 /// "the far bank", "the island".
 pub(crate) fn place(lang: Lang, puzzle: &Puzzle, place: Place) -> String {
-    const SIDES: [&str; 14] = [
-        "near", "far", "left", "right", "north", "south", "east", "west", "左", "右", "北", "南",
-        "东", "西",
-    ];
-    match puzzle.site(place).label.get(lang) {
-        side if SIDES.contains(&side) && side.is_ascii() => format!("the {side} bank"),
-        side if SIDES.contains(&side) => format!("{side}岸"),
-        label => the(lang, label),
-    }
+    let label = puzzle.site(place).label.get(lang);
+    // A side of the river is made a bank in the language that it is written in.
+    let as_bank = Lang::ALL
+        .into_iter()
+        .find_map(|written_in| grammar::bank(written_in, label));
+    as_bank.unwrap_or_else(|| the(lang, label))
 }
 
 /// "on the far bank", "at the window", or with no place "in the boat".
 pub(crate) fn at(lang: Lang, puzzle: &Puzzle, whereabouts: Option<Place>) -> String {
-    match (
-        lang,
-        whereabouts.map(|whereabouts| place(lang, puzzle, whereabouts)),
-    ) {
-        (_, None) => lang.pick("in the boat", "在船上").to_owned(),
-        (Lang::Zh, Some(name)) => format!("在{name}"),
-        (_, Some(name))
-            if ["bank", "island", "floor", "side"]
-                .iter()
-                .any(|word| name.contains(word)) =>
-        {
-            format!("on {name}")
-        }
-        (_, Some(name)) => format!("at {name}"),
+    match whereabouts {
+        Some(whereabouts) => grammar::at(lang, &place(lang, puzzle, whereabouts)),
+        None => in_boat(lang),
     }
 }
 
@@ -144,41 +69,40 @@ fn list(lang: Lang, items: impl IntoIterator<Item = String>, last: &str) -> Stri
     }
 }
 
-pub(crate) fn comma(lang: Lang) -> &'static str {
-    lang.pick(", ", "、")
-}
-
 pub(crate) fn and(lang: Lang, items: impl IntoIterator<Item = String>) -> String {
-    list(lang, items, lang.pick(" and ", "和"))
+    list(lang, items, &marks::and(lang))
 }
 
 pub(crate) fn or(lang: Lang, items: impl IntoIterator<Item = String>) -> String {
-    list(lang, items, lang.pick(" or ", "或"))
+    list(lang, items, &marks::or(lang))
 }
 
 /// Starts with a capital and ends with a full stop. A name such as `a` or `item7` keeps its case.
 pub(crate) fn sentence(lang: Lang, text: &str) -> String {
-    let first = text.split([' ', ',']).next().unwrap_or_default();
-    let is_article = text.split(' ').nth(1).is_some_and(|noun| {
-        noun.len() > 1 && noun.starts_with(char::is_alphabetic) && noun != "must"
-    });
-    let is_word = first.len() > 1 && first.chars().all(|c| c.is_ascii_lowercase() || c == '\'')
-        || first == "a" && is_article;
-    let (head, tail) = text.split_at(usize::from(is_word));
-    let stop = if text.ends_with(['.', '。', '!', '！', '?', '？']) {
-        ""
+    let first_word = text.split([' ', ',']).next().unwrap_or_default();
+    let is_noun =
+        |word: &str| word.len() > 1 && word.starts_with(char::is_alphabetic) && word != "must";
+    let is_article = first_word == "a" && text.split(' ').nth(1).is_some_and(is_noun);
+    let is_word = first_word.len() > 1
+        && first_word
+            .chars()
+            .all(|c| c.is_ascii_lowercase() || c == '\'');
+    let (initial, rest) = text.split_at(usize::from(is_word || is_article));
+    let is_closed = text.ends_with(['.', '。', '!', '！', '?', '？']);
+    let stop = if is_closed {
+        String::new()
     } else {
-        lang.pick(".", "。")
+        marks::full_stop(lang)
     };
-    format!("{}{tail}{stop}", head.to_uppercase())
+    format!("{}{rest}{stop}", initial.to_uppercase())
 }
 
 pub(crate) fn sentences(lang: Lang, parts: impl IntoIterator<Item = String>) -> String {
-    parts
+    let sentences: Vec<String> = parts
         .into_iter()
         .map(|part| sentence(lang, &part))
-        .collect::<Vec<_>>()
-        .join(lang.pick(" ", ""))
+        .collect();
+    sentences.join(&marks::space(lang))
 }
 
 /// Members, in ascending order, a kind at a time: "farmer", "missionary×2", or "wife[1,3]" where
@@ -229,12 +153,16 @@ pub(crate) fn company(lang: Lang, puzzle: &Puzzle, members: &[Member]) -> String
         .take(MOST + 1)
         .count();
     match kinds {
-        0 => lang.pick("no one", "没有人").to_owned(),
+        0 => no_one(lang),
         1..=MOST => roster(lang, puzzle, members, MOST),
         _ => travellers(lang, members.len() as u32),
     }
 }
 
 pub(crate) fn travellers(lang: Lang, count: u32) -> String {
-    lang.pick(counted(lang, count, "traveller"), format!("{count} 位"))
+    if count == 1 {
+        one_traveller(lang)
+    } else {
+        several_travellers(lang, count)
+    }
 }

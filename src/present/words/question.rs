@@ -1,41 +1,40 @@
 //! A puzzle as a question that stands on its own, and why the generator made too few.
 
+use super::marks;
 use super::{Lang, nouns};
 use crate::generate::{Shortfall, Want};
 use crate::puzzle::rule::{Expr, Term};
 use crate::puzzle::{Kind, Puzzle};
 
 phrases! {
-    opening() => "This is a river-crossing puzzle.", "这是一道过河题。";
-    by_boat() =>
-        "No one can cross except in the boat, and those who board must be where the boat is.",
-        "过河只能坐船，而且只有和船在同一处的才能上船。";
-    rules_heading() =>
-        "Each rule applies separately to each place that it covers, at the start and after every crossing, and, if it covers the boat, to those aboard during every crossing. \"With\" means at the same place, or aboard together. There are no other restrictions.",
-        "下面每条规则，对它适用的每个地点分别检查：开始时和每次渡河之后都要满足；适用于船上的，每次渡河途中船上也要满足。“在一起”指在同一个地点，或同在船上。除此之外没有别的限制。";
-    no_rules() => "Anyone may be with anyone.", "谁和谁在一起都可以。";
-    fewest() => "Find a plan with the fewest crossings. Each one-way trip counts as one crossing.", "请找出渡河次数最少的方案。船每走一个单程算一次。";
-    quickest() => "Find a plan with the least total time and, among those, the fewest crossings.", "请找出总用时最少的方案；总用时相同时，渡河次数要最少。";
-    cheapest() => "Find a plan with the least total cost and, among those, the fewest crossings.", "请找出总代价最小的方案；总代价相同时，渡河次数要最少。";
-    form(example) =>
-        "End your reply with the crossings in order, each as a list of everyone aboard, in this form:\nmoves = {example}",
-        "请在回答的最后按顺序写出每次渡河，每次是一个列表，列出船上的所有乘客。格式如下：\nmoves = {example}";
-    with_place(places) => "The last item of each list is the place that the boat goes to: {places}.", "每个列表的最后一项是船开往的地点：{places}。";
-    names(list) => "Use these names: {list}.", "请使用这些名字：{list}。";
-    from_to(first, last) => "{first} to {last}", "{first} 到 {last}";
-    repeat() => "Write a name without a number once for each such traveller aboard.", "不带编号的名字，上船几位就写几次。";
-    or_impossible() => "If there is no plan, end with moves = impossible instead.", "如果无解，请改用 moves = impossible 结尾。";
-    a_name() => "\"name\"", "\"名字\"";
-    a_place() => "\"place\"", "\"地点\"";
+    mod question;
+    opening();
+    by_boat();
+    rules_heading();
+    no_rules();
+    fewest();
+    quickest();
+    cheapest();
+    form(example);
+    with_place(places);
+    names(list);
+    from_to(first, last);
+    repeat();
+    or_impossible();
+    a_name();
+    a_place();
 
-    made(count) => "gave up after {count} puzzles", "生成了 {count} 道题之后放弃";
-    want_room() => "the new ones within these bounds have run out: widen --travellers or --crossings", "这个范围内已经找不到新题：请放宽 --travellers 或 --crossings";
-    want_crossings() => "none had that many crossings: widen --crossings, or change --travellers", "找不到渡河次数符合要求的题：请放宽 --crossings，或调整 --travellers";
-    want_travellers() => "puzzles of this size were too large to grade: lower --travellers", "这个规模的题太大，无法评定：请调低 --travellers";
-    want_impossible() => "none was impossible in a way that takes search to see: lower --impossible, or widen --travellers", "找不到需要搜索才能看出无解的题：请调低 --impossible，或放宽 --travellers";
-    want_family() =>
-        "the family has no more within the bounds: widen --set, or loosen --count, --crossings, --travellers or --impossible",
-        "这一族题里没有更多符合要求的了：请扩大 --set 的范围，或放宽 --count、--crossings、--travellers、--impossible";
+    made(count);
+    want_room();
+    want_room_advice();
+    want_crossings();
+    want_crossings_advice();
+    want_travellers();
+    want_travellers_advice();
+    want_impossible();
+    want_impossible_advice();
+    want_family();
+    want_family_advice();
 }
 
 impl Puzzle {
@@ -58,7 +57,7 @@ impl Puzzle {
             _ => cheapest(lang),
         };
         [
-            setting.join(lang.pick(" ", "")),
+            setting.join(&marks::space(lang)),
             rules,
             task,
             self.answer_form(lang),
@@ -99,7 +98,7 @@ impl Puzzle {
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()
-            .join(lang.pick(" ", ""));
+            .join(&marks::space(lang));
         [
             form(lang, format!("[[{}], [{}]]", load(2), load(1))),
             notes,
@@ -113,12 +112,27 @@ impl Shortfall {
     /// How many were made, and which bound to loosen.
     pub fn reason(&self, lang: Lang) -> String {
         let advice = match self.want {
+            Want::Room => want_room_advice(lang),
+            Want::Crossings => want_crossings_advice(lang),
+            Want::Travellers => want_travellers_advice(lang),
+            Want::Impossible => want_impossible_advice(lang),
+            Want::Family => want_family_advice(lang),
+        };
+        self.reason_with(&advice, lang)
+    }
+
+    /// How many were made and why no more, then `advice`.
+    pub(crate) fn reason_with(&self, advice: &str, lang: Lang) -> String {
+        let cause = match self.want {
             Want::Room => want_room(lang),
             Want::Crossings => want_crossings(lang),
             Want::Travellers => want_travellers(lang),
             Want::Impossible => want_impossible(lang),
             Want::Family => want_family(lang),
         };
-        nouns::sentences(lang, [made(lang, self.made), advice])
+        nouns::sentences(
+            lang,
+            [made(lang, self.made), cause + &marks::colon(lang) + advice],
+        )
     }
 }

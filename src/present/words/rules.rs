@@ -1,39 +1,66 @@
 //! Rules said back in plain words. The common shapes have sentences of their own; any other rule
 //! is read out part by part.
 
+use super::grammar::{self, Quantifier};
 use super::nouns::{self, the};
-use super::{Lang, Text};
+use super::{Lang, marks};
+use crate::base::text::{self, plain};
 use crate::puzzle::rule::{Comparison, Expr, Term};
 use crate::puzzle::{At, Puzzle, Rule};
 
 phrases! {
-    guarded(first, others, guards) => "{first} must not be with {others} unless {guards} is there too", "除非{guards}也在场，否则{first}不能和{others}在一起";
-    apart(first, others) => "{first} must not be with {others}", "{first}不能和{others}在一起";
-    escorted(first, guards) => "{first} must not be there without {guards}", "只要有{first}，就必须有{guards}在场";
-    alone(first) => "{first} must not be the only traveller there", "{first}不能落单，即不能是在场的唯一一位";
-    banned(first) => "{first} must not be there", "不能有{first}";
-    required(guards) => "{guards} must be there", "必须有{guards}";
-    outnumbered(few, many) => "the {many} must not outnumber the {few}, unless no {few} are there", "只要有{few}在场，{many}就不能比{few}多";
-    matched(few, many) => "the {few} must outnumber the {many}, unless no {few} are there", "只要有{few}在场，{few}就必须比{many}多";
-    never(clause) => "it must never happen that {clause}", "不允许出现这种情况：{clause}";
-    for_every(variables, demand) => "for every {variables}, {demand}", "对任意的 {variables}，{demand}";
-    holds(demand, places) => "{demand}; this holds {places}", "{demand}（{places}）";
+    mod rules;
+    guarded(first, others, guards);
+    apart(first, others);
+    escorted(first, guards);
+    alone(first);
+    banned(first);
+    required(guards);
+    outnumbered(few, many);
+    matched(few, many);
+    never(clause);
+    for_every(variables, demand);
+    holds(demand, places);
 
-    is_there(who) => "{who} is there", "有{who}";
-    is_not_there(who) => "{who} is not there", "没有{who}";
-    none_there(label) => "no {label} is there", "没有{label}";
-    non_zero(value) => "{value} is not 0", "{value}不为 0";
-    zero(value) => "{value} is 0", "{value}为 0";
-    negated(clause) => "it is not so that ({clause})", "并非（{clause}）";
-    leaves(place) => "the boat leaves {place}", "船从{place}出发";
-    reaches(place) => "the boat is bound for {place}", "船开往{place}";
-    number_of(many) => "the number of {many}", "{many}的数量";
-    one_if(clause) => "(1 if {clause}, else 0)", "（{clause}时为 1，否则为 0）";
-    remainder(value, by) => "the remainder of {value} divided by {by}", "{value}除以 {by} 的余数";
-}
+    is_there(who);
+    is_not_there(who);
+    none_there(label);
+    non_zero(value);
+    zero(value);
+    negated(clause);
+    leaves(place);
+    reaches(place);
+    number_of(many);
+    one_if(clause);
+    remainder(value, by);
 
-pub(crate) fn plain(name: &str) -> String {
-    Text::plain(name, false)
+    less(left, right);
+    at_most(left, right);
+    greater(left, right);
+    at_least(left, right);
+    equal(left, right);
+    unequal(left, right);
+    covered_place(at, place);
+    one_scope(place);
+    boat_scope(boat);
+    scopes(places);
+    ranging(variable, last);
+    both_banks();
+    every_place();
+    behind();
+    in_boat();
+    anyone_else();
+    clause_and();
+    clause_or();
+    boat_elsewhere();
+    boat_there();
+    everyone();
+    weight();
+    slowest();
+    negative();
+    times();
+    minus();
+    plus();
 }
 
 /// The whole rule, with where it holds, as a sentence.
@@ -51,35 +78,28 @@ pub(crate) fn say(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
 fn scope(lang: Lang, puzzle: &Puzzle, at: At) -> String {
     let mut parts = Vec::new();
     match (at.places.count_ones() as usize, puzzle.places.len()) {
-        (2, 2) => parts.push(lang.pick("on both banks", "两岸").to_owned()),
-        (covered, all) if covered == all => {
-            parts.push(lang.pick("at every place", "每个地点").to_owned())
-        }
+        (2, 2) => parts.push(both_banks(lang)),
+        (covered, all) if covered == all => parts.push(every_place(lang)),
         _ => {
             let named = puzzle
                 .all_places()
                 .filter(|place| at.places >> place & 1 == 1);
             parts.extend(named.map(|place| {
-                lang.pick(
+                covered_place(
+                    lang,
                     nouns::at(lang, puzzle, Some(place)),
                     nouns::place(lang, puzzle, place),
                 )
             }));
-            parts.extend(at.behind.then(|| {
-                lang.pick("at any place where the boat is not", "船不在的地方")
-                    .to_owned()
-            }));
+            parts.extend(at.behind.then(|| behind(lang)));
         }
     }
-    parts.extend(at.boat.then(|| lang.pick("in the boat", "船上").to_owned()));
+    parts.extend(at.boat.then(|| in_boat(lang)));
     let (only, places) = (parts.len() == 1, nouns::and(lang, parts));
-    match lang {
-        Lang::En => format!(
-            "{}{places}",
-            if only && !at.on_land() { "only " } else { "" }
-        ),
-        Lang::Zh if only => format!("适用于{places}"),
-        Lang::Zh => format!("{places}都适用"),
+    match only {
+        true if at.on_land() => one_scope(lang, places),
+        true => boat_scope(lang, places),
+        false => scopes(lang, places),
     }
 }
 
@@ -87,7 +107,7 @@ fn scope(lang: Lang, puzzle: &Puzzle, at: At) -> String {
 pub(crate) fn demand(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
     const LONGEST: usize = 2000;
     if rule.when.source.len() > LONGEST {
-        return never(lang, format!("`{}`", Text::quoted(&rule.when.source)));
+        return never(lang, format!("`{}`", text::quoted(&rule.when.source)));
     }
     let variables: Vec<String> = rule
         .when
@@ -108,10 +128,7 @@ pub(crate) fn demand(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
         .variables
         .iter()
         .zip(&variables)
-        .map(|(variable, name)| match lang {
-            Lang::En => format!("{name} from 1 to {}", variable.range),
-            Lang::Zh => format!("{name}（1 到 {}）", variable.range),
-        });
+        .map(|(variable, name)| ranging(lang, name, variable.range));
     if variables.is_empty() {
         demand
     } else {
@@ -197,8 +214,8 @@ impl Speaker<'_> {
         }
     }
 
-    /// One traveller, or an `or` of several, where `some` is the English word for one of many.
-    fn anyone(&self, expr: &Expr, some: &str) -> Option<String> {
+    /// One traveller, or an `or` of several, where `some` says how to speak of one of many.
+    fn anyone(&self, expr: &Expr, some: Quantifier) -> Option<String> {
         match (expr, self.who(expr)) {
             (Expr::Or(parts), _) => Some(nouns::or(
                 self.lang,
@@ -207,21 +224,8 @@ impl Speaker<'_> {
                     .map(|part| self.anyone(part, some))
                     .collect::<Option<Vec<_>>>()?,
             )),
-            (_, Some(Who::Some(label))) if self.lang == Lang::En => Some(match some {
-                "a" if label.starts_with(['a', 'e', 'i', 'o']) && label.len() > 1 => {
-                    format!("an {label}")
-                }
-                _ => format!("{some} {label}"),
-            }),
-            (_, Some(Who::Some(label))) if some != "a" => Some(format!(
-                "{}{label}",
-                if some == "any" {
-                    "任何"
-                } else {
-                    "至少一个"
-                }
-            )),
-            (_, Some(Who::One(name) | Who::Some(name))) => Some(name),
+            (_, Some(Who::Some(label))) => Some(grammar::quantified(self.lang, some, &label)),
+            (_, Some(Who::One(name))) => Some(name),
             _ => None,
         }
     }
@@ -255,7 +259,7 @@ impl Speaker<'_> {
         let (mut present, mut guards, mut headcount) = (Vec::new(), Vec::new(), None);
         for part in parts {
             match part {
-                Expr::Not(guard) => guards.push(self.anyone(guard, "some")?),
+                Expr::Not(guard) => guards.push(self.anyone(guard, Quantifier::Some)?),
                 _ if headcount.is_none()
                     && [Comparison::Greater, Comparison::Equal]
                         .map(crowd)
@@ -270,7 +274,7 @@ impl Speaker<'_> {
                 {
                     return None;
                 }
-                _ => present.push((part.clone(), self.anyone(part, "any")?)),
+                _ => present.push((part.clone(), self.anyone(part, Quantifier::Any)?)),
             }
         }
         // One traveller makes a better subject than a choice of several.
@@ -280,13 +284,13 @@ impl Speaker<'_> {
                 !matches!(self.who(part), Some(Who::One(_))),
             )
         });
-        let first = present.first().and_then(|(part, _)| self.anyone(part, "a"));
+        let first = present
+            .first()
+            .and_then(|(part, _)| self.anyone(part, Quantifier::One));
         let mut others: Vec<String> = present.into_iter().skip(1).map(|(_, name)| name).collect();
         match headcount {
             Some(_) if first.is_none() || !others.is_empty() => return None,
-            Some(part) if *part == crowd(Comparison::Greater) => {
-                others.push(lang.pick("anyone else", "其他任何人").to_owned())
-            }
+            Some(part) if *part == crowd(Comparison::Greater) => others.push(anyone_else(lang)),
             Some(_) => {
                 return first
                     .filter(|_| guards.is_empty())
@@ -294,10 +298,9 @@ impl Speaker<'_> {
             }
             None => {}
         }
-        let others = (!others.is_empty()).then(|| match (lang, others.len()) {
-            (_, 1) => others.remove(0),
-            (Lang::En, _) => format!("{} at the same time", nouns::and(lang, others)),
-            (Lang::Zh, _) => format!("{}同时", others.join("以及")),
+        let others = (!others.is_empty()).then(|| match others.len() {
+            1 => others.remove(0),
+            _ => grammar::all_at_once(lang, &others),
         });
         let guards = (!guards.is_empty()).then(|| nouns::or(lang, guards));
         Some(match (first, others, guards) {
@@ -337,68 +340,50 @@ impl Speaker<'_> {
         let (lang, place) = (self.lang, |place| {
             nouns::place(self.lang, self.puzzle, place)
         });
-        let joined = |parts: &[Expr], word| {
+        let joined = |parts: &[Expr], word: String| {
             let bracketed = |part: &Expr| match part {
-                Expr::And(_) | Expr::Or(_) => {
-                    format!(
-                        "{}{}{}",
-                        lang.pick("(", "（"),
-                        self.clause(part),
-                        lang.pick(")", "）")
-                    )
-                }
+                Expr::And(_) | Expr::Or(_) => marks::bracketed(lang, self.clause(part)),
                 Expr::Compare(_, chain) if chain.len() > 1 => {
-                    format!(
-                        "{}{}{}",
-                        lang.pick("(", "（"),
-                        self.clause(part),
-                        lang.pick(")", "）")
-                    )
+                    marks::bracketed(lang, self.clause(part))
                 }
                 _ => self.clause(part),
             };
-            parts.iter().map(bracketed).collect::<Vec<_>>().join(word)
+            parts.iter().map(bracketed).collect::<Vec<_>>().join(&word)
         };
         match bare(expr) {
-            Expr::And(parts) => joined(parts, lang.pick(" and ", "，并且")),
-            Expr::Or(parts) => joined(parts, lang.pick(" or ", "，或者")),
+            Expr::And(parts) => joined(parts, clause_and(lang)),
+            Expr::Or(parts) => joined(parts, clause_or(lang)),
             Expr::Compare(operands, comparisons) => {
                 let links = operands
                     .windows(2)
                     .zip(comparisons)
                     .map(|(pair, comparison)| {
-                        let en = [
-                            "is less than",
-                            "is at most",
-                            "is more than",
-                            "is at least",
-                            "equals",
-                            "differs from",
-                        ];
-                        let word = lang
-                            .pick(en, ["小于", "不超过", "大于", "不小于", "等于", "不等于"])
-                            [*comparison as usize];
-                        [&self.value(&pair[0]), word, &self.value(&pair[1])]
-                            .join(lang.pick(" ", ""))
+                        let compare = match comparison {
+                            Comparison::Less => less,
+                            Comparison::AtMost => at_most,
+                            Comparison::Greater => greater,
+                            Comparison::AtLeast => at_least,
+                            Comparison::Equal => equal,
+                            Comparison::Unequal => unequal,
+                        };
+                        compare(lang, self.value(&pair[0]), self.value(&pair[1]))
                     });
-                links.collect::<Vec<_>>().join(lang.pick(" and ", "，并且"))
+                links.collect::<Vec<_>>().join(&clause_and(lang))
             }
             Expr::Not(inner) => match (self.who(inner), &**inner) {
                 (Some(Who::One(name)), _) => is_not_there(lang, name),
                 (Some(Who::Some(label)), _) => none_there(lang, label),
-                (_, Expr::Term(Term::Boat)) => {
-                    lang.pick("the boat is elsewhere", "船不在那里").to_owned()
-                }
+                (_, Expr::Term(Term::Boat)) => boat_elsewhere(lang),
                 (
                     _,
                     Expr::Term(Term::Counter(_) | Term::Everyone | Term::Weight | Term::Slowest),
                 ) => zero(lang, self.value(inner)),
                 _ => negated(lang, self.clause(inner)),
             },
-            Expr::Term(Term::Boat) => lang.pick("the boat is there", "船在那里").to_owned(),
+            Expr::Term(Term::Boat) => boat_there(lang),
             Expr::Term(Term::From(from)) => leaves(lang, place(*from)),
             Expr::Term(Term::To(to)) => reaches(lang, place(*to)),
-            other => self.anyone(other, "some").map_or_else(
+            other => self.anyone(other, Quantifier::Some).map_or_else(
                 || non_zero(lang, self.value(other)),
                 |who| is_there(lang, who),
             ),
@@ -408,14 +393,7 @@ impl Speaker<'_> {
     fn value(&self, expr: &Expr) -> String {
         let lang = self.lang;
         let inner = |part: &Expr| match bare(part) {
-            Expr::Sum(_) | Expr::Remainder(..) => {
-                format!(
-                    "{}{}{}",
-                    lang.pick("(", "（"),
-                    self.value(part),
-                    lang.pick(")", "）")
-                )
-            }
+            Expr::Sum(_) | Expr::Remainder(..) => marks::bracketed(lang, self.value(part)),
             _ => self.value(part),
         };
         match (bare(expr), self.who(expr)) {
@@ -425,37 +403,27 @@ impl Speaker<'_> {
             (Expr::Term(Term::Counter(counter)), _) => {
                 format!("`{}`", plain(&self.puzzle.counters[*counter].name))
             }
-            (Expr::Term(Term::Everyone), _) => lang
-                .pick("the number of travellers there", "在场的总数")
-                .to_owned(),
-            (Expr::Term(Term::Weight), _) => lang
-                .pick("the total weight there", "在场者的总重量")
-                .to_owned(),
-            (Expr::Term(Term::Slowest), _) => lang
-                .pick("the time of the slowest there", "在场最慢者的用时")
-                .to_owned(),
-            (Expr::Negative(value), _) => format!("{}{}", lang.pick("minus ", "负"), inner(value)),
+            (Expr::Term(Term::Everyone), _) => everyone(lang),
+            (Expr::Term(Term::Weight), _) => weight(lang),
+            (Expr::Term(Term::Slowest), _) => slowest(lang),
+            (Expr::Negative(value), _) => format!("{}{}", negative(lang), inner(value)),
             (Expr::Product(factors), _) => factors
                 .iter()
                 .map(inner)
                 .collect::<Vec<_>>()
-                .join(lang.pick(" times ", "乘以")),
+                .join(&times(lang)),
             (Expr::Remainder(value, by), _) => remainder(lang, inner(value), inner(by)),
             (Expr::Sum(terms), _) => {
                 terms[1..]
                     .iter()
                     .fold(inner(&terms[0]), |sum, term| match bare(term) {
                         Expr::Negative(value) => {
-                            format!("{sum}{}{}", lang.pick(" minus ", "减去"), inner(value))
+                            format!("{sum}{}{}", minus(lang), inner(value))
                         }
                         Expr::Number(number) if number.units() < 0 => {
-                            format!(
-                                "{sum}{}{}",
-                                lang.pick(" minus ", "减去"),
-                                &number.to_string()[1..]
-                            )
+                            format!("{sum}{}{}", minus(lang), &number.to_string()[1..])
                         }
-                        _ => format!("{sum}{}{}", lang.pick(" plus ", "加上"), inner(term)),
+                        _ => format!("{sum}{}{}", plus(lang), inner(term)),
                     })
             }
             (other, _) => one_if(lang, self.clause(other)),

@@ -1,43 +1,46 @@
 //! Everything in a puzzle but its rules, told in words, with every default said aloud.
 
-use super::nouns::{self, at, counted, place, plural, the};
+use super::marks;
+use super::nouns::{self, at, counted, place, the};
 use super::{Lang, rules};
 use crate::base::number::Number;
+use crate::base::text;
 use crate::puzzle::rule::{Expr, Term};
 use crate::puzzle::{Kind, Members, Puzzle};
 
 phrases! {
-    party(list) => "the travellers are {list}", "过河的有{list}";
-    numbered(many, count) => "the {many} are numbered from 1 to {count}", "{many}从 1 到 {count} 编号";
-    group(name, list) => "\"{name}\" means any of: {list}", "“{name}”是指以下任何一位：{list}";
-    places(list) => "the places are {list}", "地点有{list}";
-    all_routes() => "the boat can go directly between any two of them", "任意两个地点之间都可以直接通航";
-    routes(list) => "the boat can go, either way, only between {list}", "船只能走这些航线，来回均可：{list}";
-    no_routes() => "no route joins any two places", "任何两个地点之间都没有航线";
-    all_travel(at, goal) => "everyone starts {at} and must {goal}", "大家起初都{at}，最后{goal}";
-    some_travel(who, at, goal) => "{who}: start {at}, and must {goal}", "{who}起初{at}，最后{goal}";
-    free_travel(who, at) => "{who}: start {at}, and may end anywhere", "{who}起初{at}，最后在哪里都可以";
-    end_at(at) => "end {at}", "必须{at}";
-    boat_free(at) => "there is one boat, which starts {at} and may end anywhere", "只有一条船，起初{at}，最后停在哪里都可以";
-    boat_bound(at, goal) => "there is one boat, which starts {at} and must end {goal}", "只有一条船，起初{at}，最后必须{goal}";
-    seats(count) => "it holds at most {count} at a time, counting whoever rows", "船上一次最多载 {count} 位（划船的也算在内）";
-    max_weight(limit) => "it carries a total weight of at most {limit}, counting whoever rows", "船的载重是 {limit}（划船的也算在内）";
-    any_number() => "any number may board within that weight", "只要不超重，人数不限";
-    weights(list) => "the weights are: {list}", "各自的重量是：{list}";
-    times(list) => "their times for a crossing are: {list}", "各自的用时是：{list}";
-    each(many, value) => "{many} = {value} each", "{many}各 {value}";
-    anyone_rows() => "anyone can row, and the boat never crosses empty", "每一位都会划船，船不能空驶";
-    rowers(list) => "only {list} can row, and the boat never crosses without a rower", "只有{list}会划船，每次渡河船上都必须有会划船的";
-    slowest() => "a crossing takes as long as the largest time of those aboard", "每次渡河的用时，等于船上用时最长的那一位的用时";
-    cost(value) => "a crossing costs, over those aboard, {value}", "每次渡河的代价按船上的情况计算，等于{value}";
-    budget(most) => "the total cost must not go above {most}", "总代价不能超过 {most}";
-    counter(name, start, next, max) =>
-        "`{name}` starts at {start}; each crossing changes it to this, over those aboard and from the old values, rounded down: {next}; a crossing that would take it outside 0 to {max} is not allowed",
-        "`{name}` 起初是 {start}；每渡一次河，就按船上的情况和原来的数值把它改为（向下取整）：{next}；会使它超出 0 到 {max} 的渡河不允许";
-    counter_timing() => "rules see the old values in the boat, and the new ones on land", "规则在船上用的是原来的数值，在岸上用的是新的数值";
-    ashore() =>
-        "on arrival everyone steps ashore, and counts as being there, even if they row straight back",
-        "每次靠岸，船上的所有乘客都要上岸，即使马上返回也算在场";
+    mod setting;
+    party(list);
+    numbered(many, count);
+    group(name, list);
+    places(list);
+    all_routes();
+    routes(list);
+    no_routes();
+    all_travel(at, goal);
+    some_travel(who, at, goal);
+    free_travel(who, at);
+    end_at(at);
+    boat_free(at);
+    boat_bound(at, goal);
+    seats(count);
+    max_weight(limit);
+    any_number();
+    weights(list);
+    times(list);
+    each(many, value);
+    anyone_rows();
+    rowers(list);
+    slowest();
+    cost(value);
+    budget(most);
+    counter(name, start, next, max);
+    counter_timing();
+    ashore();
+
+    all_of(many);
+    measure_is();
+    between_routes();
 }
 
 /// A whole kind as a sentence calls it.
@@ -46,7 +49,7 @@ fn whole(lang: Lang, kind: &Kind) -> String {
     if kind.count() == 1 {
         the(lang, label)
     } else {
-        lang.pick(format!("the {}", plural(label)), label.to_owned())
+        all_of(lang, nouns::many(lang, label))
     }
 }
 
@@ -103,7 +106,7 @@ impl Puzzle {
                     format!(
                         "{}{}{}",
                         nouns::member(lang, self, member),
-                        lang.pick(" = ", "为 "),
+                        measure_is(lang),
                         number(value)
                     )
                 };
@@ -113,7 +116,7 @@ impl Puzzle {
         self.present_kinds()
             .flat_map(of_kind)
             .collect::<Vec<_>>()
-            .join(lang.pick(", ", "，"))
+            .join(&marks::pause(lang))
     }
 
     fn tell_travellers(&self, lang: Lang) -> Vec<String> {
@@ -144,7 +147,7 @@ impl Puzzle {
         clauses.extend(used.map(|(_, used)| {
             group(
                 lang,
-                rules::plain(&used.name),
+                text::plain(&used.name),
                 self.tell_members(lang, &used.members)
                     .join(nouns::comma(lang)),
             )
@@ -181,7 +184,7 @@ impl Puzzle {
                 count if 2 * count == self.places.len() * (self.places.len() - 1) => {
                     all_routes(lang)
                 }
-                _ => routes(lang, pairs.join(lang.pick(", or between ", "；"))),
+                _ => routes(lang, pairs.join(&between_routes(lang))),
             });
         }
         let mut parties: Vec<(_, Vec<String>)> = Vec::new();
@@ -256,7 +259,7 @@ impl Puzzle {
         for each in &self.counters {
             clauses.push(counter(
                 lang,
-                rules::plain(&each.name),
+                text::plain(&each.name),
                 each.start,
                 rules::quantity(lang, self, &each.next.expr),
                 each.max,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Comparison;
 use crate::base::error::Mistake;
 use crate::base::number::Number;
-use crate::present::words::faults;
+use crate::base::problems;
 use crate::puzzle::tidy;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +81,7 @@ fn first_token(text: &str) -> (Result<Token, Mistake>, usize) {
                     Ok(Token::Name(tidy(&text[open..open + close]))),
                     open + close + 1,
                 ),
-                None => (Err(faults::unclosed('`', '`')), open),
+                None => (Err(problems::unclosed('`', '`')), open),
             }
         }
         ('<', '=') => compare(Comparison::AtMost, 2),
@@ -98,10 +98,10 @@ fn first_token(text: &str) -> (Result<Token, Mistake>, usize) {
         ('+' | '-' | '*' | '%' | '(' | ')' | '[' | ']' | '.' | '!', _) => {
             (Ok(Token::Sign(first)), length_of(1))
         }
-        ('=', _) => (Err(faults::wrong_sign('=', "==")), length_of(1)),
-        ('&' | ',' | '、', _) => (Err(faults::wrong_sign(first, "and")), length_of(1)),
-        ('|', _) => (Err(faults::wrong_sign('|', "or")), length_of(1)),
-        ('/' | '÷', _) => (Err(faults::no_division()), length_of(1)),
+        ('=', _) => (Err(problems::wrong_sign('=', "==")), length_of(1)),
+        ('&' | ',' | '、', _) => (Err(problems::wrong_sign(first, "and")), length_of(1)),
+        ('|', _) => (Err(problems::wrong_sign('|', "or")), length_of(1)),
+        ('/' | '÷', _) => (Err(problems::no_division()), length_of(1)),
         _ if in_word(first) => {
             let word = run(in_word);
             let keywords = [("and", Token::And), ("or", Token::Or), ("not", Token::Not)];
@@ -113,6 +113,6 @@ fn first_token(text: &str) -> (Result<Token, Mistake>, usize) {
                 word.len(),
             )
         }
-        _ => (Err(faults::stray_sign(first)), length_of(1)),
+        _ => (Err(problems::stray_sign(first)), length_of(1)),
     }
 }

@@ -6,7 +6,7 @@ use super::lex::{Token, lex};
 use super::typed::{Bounds, Typed};
 use super::{Expr, Expression, MAX_DEPTH, MAX_VARIABLES, Term, Variable, indexed};
 use crate::base::error::Mistake;
-use crate::present::words::faults;
+use crate::base::problems;
 use crate::puzzle::{Meaning, Puzzle};
 
 /// Where an expression stands, which settles what it may use.
@@ -92,7 +92,7 @@ fn variables(tokens: &[(Token, Range<usize>)], scope: Scope) -> Result<Vec<Varia
                     .position(|variable| variable.name == *name)
                     .unwrap_or(variables.len());
                 if at == MAX_VARIABLES {
-                    return Err(faults::too_many_variables(MAX_VARIABLES).at(pair[1].1.clone()));
+                    return Err(problems::too_many_variables(MAX_VARIABLES).at(pair[1].1.clone()));
                 } else if at == variables.len() {
                     variables.push(new(name, 0));
                 }
@@ -145,8 +145,8 @@ impl Parser<'_> {
     fn stray(&self) -> Mistake {
         let found = &self.text[self.span()];
         match self.peek() {
-            Token::Sign(')' | ']') => faults::unopened(found),
-            _ => faults::missing_operator(found),
+            Token::Sign(')' | ']') => problems::unopened(found),
+            _ => problems::missing_operator(found),
         }
         .at(self.span())
     }
@@ -154,7 +154,7 @@ impl Parser<'_> {
     fn deepen(&mut self) -> Result<(), Mistake> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            Err(faults::too_deep(MAX_DEPTH).at(self.tokens[self.at - 1].1.clone()))
+            Err(problems::too_deep(MAX_DEPTH).at(self.tokens[self.at - 1].1.clone()))
         } else {
             Ok(())
         }
@@ -174,7 +174,7 @@ impl Parser<'_> {
         match self.peek() {
             Token::Sign(sign) if *sign == close => self.at += 1,
             Token::End | Token::Sign(')' | ']') => {
-                return Err(faults::unclosed(open, close).at(opened));
+                return Err(problems::unclosed(open, close).at(opened));
             }
             _ => return Err(self.stray()),
         }
@@ -249,7 +249,7 @@ impl Parser<'_> {
     fn unary(&mut self) -> Parsed {
         let (first, token) = (self.at, self.peek().clone());
         if token == Token::End {
-            return Err(faults::ends_early().at(self.tokens[first.saturating_sub(1)].1.clone()));
+            return Err(problems::ends_early().at(self.tokens[first.saturating_sub(1)].1.clone()));
         }
         self.at += 1;
         let parsed = match token {
@@ -259,8 +259,8 @@ impl Parser<'_> {
             Token::Sign('(') => self.bracketed('(', ')'),
             Token::Number(number) => Ok(Typed::number(number)),
             Token::Name(name) => self.name(&name),
-            Token::Not => Err(faults::misplaced_not()),
-            _ => Err(faults::missing_operand(
+            Token::Not => Err(problems::misplaced_not()),
+            _ => Err(problems::missing_operand(
                 &self.text[self.tokens[first].1.clone()],
             )),
         };
@@ -285,7 +285,7 @@ impl Parser<'_> {
                 Some((Token::Sign('['), _))
                     if matches!(context, Context::Load | Context::Heuristic) =>
                 {
-                    faults::variable_outside_rule(name)
+                    problems::variable_outside_rule(name)
                 }
                 _ => unknown,
             }
@@ -293,7 +293,7 @@ impl Parser<'_> {
         let term = match meaning {
             Meaning::Param(param) => return Ok(Typed::number(puzzle.params[param].1)),
             _ if matches!(context, Context::Number | Context::EachMember(_)) => {
-                return Err(faults::not_a_param(name));
+                return Err(problems::not_a_param(name));
             }
             Meaning::Kind(kind) if self.eat(Token::Sign('[')) => return self.member(kind),
             Meaning::Kind(kind) => Term::Kind(kind),
@@ -301,7 +301,7 @@ impl Parser<'_> {
             Meaning::From | Meaning::To => self.route_end(name, meaning)?,
         };
         if *self.peek() == Token::Sign('[') {
-            return Err(faults::not_a_kind(name));
+            return Err(problems::not_a_kind(name));
         }
         Ok(Typed::term(term, self.bounds(term)))
     }
@@ -309,7 +309,7 @@ impl Parser<'_> {
     fn route_end(&mut self, word: &str, meaning: Meaning) -> Result<Term, Mistake> {
         let puzzle = self.scope.puzzle;
         let (true, Token::Name(name)) = (self.eat(Token::Sign('.')), self.peek().clone()) else {
-            return Err(faults::route_needs_place(word, &puzzle.places[0].name));
+            return Err(problems::route_needs_place(word, &puzzle.places[0].name));
         };
         let place = puzzle
             .place_names
@@ -319,7 +319,7 @@ impl Parser<'_> {
         match self.scope.context {
             Context::BoatRule | Context::Load if meaning == Meaning::From => Ok(Term::From(place)),
             Context::BoatRule | Context::Load => Ok(Term::To(place)),
-            _ => Err(faults::route_on_land(word)),
+            _ => Err(problems::route_on_land(word)),
         }
     }
 
@@ -327,7 +327,7 @@ impl Parser<'_> {
         let index = self.bracketed('[', ']')?;
         let of = &self.scope.puzzle.kinds[kind];
         if !of.numbered {
-            return Err(faults::not_numbered(&of.name));
+            return Err(problems::not_numbered(&of.name));
         }
         let Bounds {
             scale, low, high, ..
@@ -336,14 +336,14 @@ impl Parser<'_> {
         let expr = match index.expr {
             Expr::Number(number) => match indexed(&members, number.units() as i64, unit) {
                 Some(member) => Expr::Term(Term::Member(member)),
-                None => return Err(faults::no_such_member(&of.name, number, of.count())),
+                None => return Err(problems::no_such_member(&of.name, number, of.count())),
             },
             Expr::Term(Term::Variable(variable)) => Expr::Term(Term::Subscript { kind, variable }),
             index
                 if (low..=high).contains(&0)
                     && index.any(|node| matches!(node, Expr::Remainder(..))) =>
             {
-                return Err(faults::index_can_be_zero(&of.name, of.count()));
+                return Err(problems::index_can_be_zero(&of.name, of.count()));
             }
             index => Expr::Indexed {
                 kind,

@@ -4,7 +4,7 @@
 use super::{Comparison, Expr, Term};
 use crate::base::error::Mistake;
 use crate::base::number::{FINEST, LARGEST, Number};
-use crate::present::words::faults;
+use crate::base::problems;
 
 /// What is known of a value before any search, in steps of the decimal place `scale`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,8 +160,8 @@ impl Typed {
 
     pub fn remainder(self, by: Self) -> Built {
         match by.constant().map(Number::units) {
-            None => return Err(faults::remainder_by_variable()),
-            Some(..=0) => return Err(faults::remainder_by_zero()),
+            None => return Err(problems::remainder_by_variable()),
+            Some(..=0) => return Err(problems::remainder_by_zero()),
             Some(_) => {}
         }
         let parts = aligned(vec![self, by])?;
@@ -184,7 +184,7 @@ impl Typed {
 
 fn checked(bounds: Bounds) -> Result<Bounds, Mistake> {
     if bounds.size > LARGEST.into() || bounds.scale > FINEST {
-        Err(faults::overflow())
+        Err(problems::overflow())
     } else {
         Ok(bounds)
     }

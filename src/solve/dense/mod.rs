@@ -13,6 +13,7 @@ use cube::Cube;
 
 use super::Found;
 use crate::base::limits::{Limit, Watch};
+use crate::base::score::RawScore;
 use crate::model::Model;
 use crate::plan::Plan;
 use crate::puzzle::Place;
@@ -73,8 +74,10 @@ pub(super) fn solve(model: &Model, watch: &Watch) -> Result<Option<Found>, Limit
         if let Some(goal) = find_goal(&cube, &sides[usize::from(boat)], boat) {
             let plan = walk_back(&cube, &sides, (boat, goal), crossings, watch)?;
             return Ok(Some(Found::Plan {
-                crossings,
-                cost: cost * i128::from(crossings),
+                score: RawScore {
+                    cost: cost * i128::from(crossings),
+                    crossings,
+                },
                 plan: Some(plan),
             }));
         }

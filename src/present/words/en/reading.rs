@@ -2,10 +2,10 @@
 
 use crate::answer::{Cue, Vocabulary, Word};
 
-pub(super) static VOCABULARY: Vocabulary = Vocabulary {
+pub(crate) static VOCABULARY: Vocabulary = Vocabulary {
     words: WORDS,
     cues: CUES,
-    plural: crate::present::words::nouns::plural,
+    plural: super::grammar::many,
     printed_heading: "crossing",
     printed_footer: "Assumed",
     printed_impossible: "Impossible: this puzzle has no plan.",

@@ -2,7 +2,7 @@
 
 use crate::answer::{Cue, Vocabulary, Word};
 
-pub(super) static VOCABULARY: Vocabulary = Vocabulary {
+pub(crate) static VOCABULARY: Vocabulary = Vocabulary {
     words: WORDS,
     cues: CUES,
     plural: |label| format!("{label}们"),

@@ -1,0 +1,76 @@
+//! Advice that names this command's flags, in place of the library's, which cannot.
+
+use crate::{Lang, Mistake, Problem, Want, Wording};
+
+/// A mistake in words, with this command's advice where it has its own.
+pub(super) fn wording(mistake: &Mistake, lang: Lang) -> Wording {
+    let own = match lang {
+        Lang::En => on_problem_en(mistake.problem()),
+        Lang::Zh => on_problem_zh(mistake.problem()),
+    };
+    let wording = mistake.problem().wording(lang);
+    Wording {
+        advice: own.or(wording.advice),
+        ..wording
+    }
+}
+
+#[rustfmt::skip]
+fn on_problem_en(problem: &Problem) -> Option<String> {
+    Some(match problem {
+        Problem::UnknownPuzzle { near, .. } => format!("did you mean `{near}`? `alcuin list` names the built-in puzzles"),
+        Problem::NoSuchPuzzle { .. } => "check the folder and the ending (Notepad may add .txt); `alcuin list` names the built-in puzzles".to_owned(),
+        Problem::RowWithoutResponse { .. } => "add the answer under that key, or name another key with --field".to_owned(),
+        Problem::TravellersOutOfRange { .. } => "for more, take them from a family: --from couples --set n=100..200".to_owned(),
+        Problem::HeuristicTellsApart => "use the kind's name, or leave --by-kind out".to_owned(),
+        Problem::GraphWantsByKind { .. } => "count alike members together with --by-kind, or use --set for a smaller size".to_owned(),
+        Problem::GraphTooLarge { .. } => "use --set for a smaller size; `alcuin count` counts the states without drawing them".to_owned(),
+        Problem::MatrixTooLarge { .. } => "use --format json, --by-kind, or a smaller size".to_owned(),
+        Problem::TraceWantsByKind { .. } => "count alike members together with --by-kind, or use --set for a smaller size".to_owned(),
+        Problem::TraceTooLong { .. } => "use --set for a smaller size, or another --strategy".to_owned(),
+        Problem::TooLongToDraw { .. } => "use --set for a smaller size, or another --format".to_owned(),
+        _ => return None,
+    })
+}
+
+#[rustfmt::skip]
+fn on_problem_zh(problem: &Problem) -> Option<String> {
+    Some(match problem {
+        Problem::UnknownPuzzle { near, .. } => format!("是不是想写 `{near}`？用 `alcuin list` 可以列出内置谜题"),
+        Problem::NoSuchPuzzle { .. } => "请检查文件夹和扩展名（记事本可能会加上 .txt）；用 `alcuin list` 可以列出内置谜题".to_owned(),
+        Problem::RowWithoutResponse { .. } => "请把回答放在这个键下，或用 --field 指定别的键".to_owned(),
+        Problem::TravellersOutOfRange { .. } => "要更多，请从一族题里取：--from couples --set n=100..200".to_owned(),
+        Problem::HeuristicTellsApart => "请改用种类名，或去掉 --by-kind".to_owned(),
+        Problem::GraphWantsByKind { .. } => "请用 --by-kind 按种类计数，或用 --set 缩小规模".to_owned(),
+        Problem::GraphTooLarge { .. } => "请用 --set 缩小规模；`alcuin count` 可以只数状态而不画图".to_owned(),
+        Problem::MatrixTooLarge { .. } => "请改用 --format json 或 --by-kind，或缩小规模".to_owned(),
+        Problem::TraceWantsByKind { .. } => "请用 --by-kind 按种类计数，或用 --set 缩小规模".to_owned(),
+        Problem::TraceTooLong { .. } => "请用 --set 缩小规模，或换一种 --strategy".to_owned(),
+        Problem::TooLongToDraw { .. } => "请用 --set 缩小规模，或换一种 --format".to_owned(),
+        _ => return None,
+    })
+}
+
+/// Which bound of `generate` to loosen.
+pub(super) fn on_shortfall(want: Want, lang: Lang) -> &'static str {
+    match lang {
+        Lang::En => match want {
+            Want::Room => "widen --travellers or --crossings",
+            Want::Crossings => "widen --crossings, or change --travellers",
+            Want::Travellers => "lower --travellers",
+            Want::Impossible => "lower --impossible, or widen --travellers",
+            Want::Family => {
+                "widen --set, or loosen --count, --crossings, --travellers or --impossible"
+            }
+        },
+        Lang::Zh => match want {
+            Want::Room => "请放宽 --travellers 或 --crossings",
+            Want::Crossings => "请放宽 --crossings，或调整 --travellers",
+            Want::Travellers => "请调低 --travellers",
+            Want::Impossible => "请调低 --impossible，或放宽 --travellers",
+            Want::Family => {
+                "请扩大 --set 的范围，或放宽 --count、--crossings、--travellers、--impossible"
+            }
+        },
+    }
+}

@@ -1,0 +1,16 @@
+//! English.
+
+#[cfg(feature = "page")]
+pub(super) mod game;
+pub(super) mod grammar;
+pub(super) mod marks;
+pub(super) mod mistakes;
+pub(super) mod nouns;
+pub(super) mod question;
+pub(super) mod reading;
+pub(super) mod reasons;
+pub(super) mod report;
+pub(super) mod rules;
+pub(super) mod search;
+pub(super) mod setting;
+pub(super) mod verdicts;

@@ -1,0 +1,13 @@
+//! Punctuation, and the words that join a list.
+
+phrases! {
+    mod marks;
+    space();
+    colon();
+    semicolon();
+    pause();
+    full_stop();
+    and();
+    or();
+    bracketed(text);
+}

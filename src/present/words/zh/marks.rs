@@ -1,0 +1,12 @@
+//! The Chinese of [`crate::present::words::marks`].
+
+say! {
+    space() => "";
+    colon() => "：";
+    semicolon() => "；";
+    pause() => "，";
+    full_stop() => "。";
+    and() => "和";
+    or() => "或";
+    bracketed(text) => "（{text}）";
+}

@@ -1,0 +1,32 @@
+//! The Chinese of [`crate::present::words::question`].
+
+say! {
+    opening() => "这是一道过河题。";
+    by_boat() => "过河只能坐船，而且只有和船在同一处的才能上船。";
+    rules_heading() =>
+        "下面每条规则，对它适用的每个地点分别检查：开始时和每次渡河之后都要满足；适用于船上的，每次渡河途中船上也要满足。“在一起”指在同一个地点，或同在船上。除此之外没有别的限制。";
+    no_rules() => "谁和谁在一起都可以。";
+    fewest() => "请找出渡河次数最少的方案。船每走一个单程算一次。";
+    quickest() => "请找出总用时最少的方案；总用时相同时，渡河次数要最少。";
+    cheapest() => "请找出总代价最小的方案；总代价相同时，渡河次数要最少。";
+    form(example) => "请在回答的最后按顺序写出每次渡河，每次是一个列表，列出船上的所有乘客。格式如下：\nmoves = {example}";
+    with_place(places) => "每个列表的最后一项是船开往的地点：{places}。";
+    names(list) => "请使用这些名字：{list}。";
+    from_to(first, last) => "{first} 到 {last}";
+    repeat() => "不带编号的名字，上船几位就写几次。";
+    or_impossible() => "如果无解，请改用 moves = impossible 结尾。";
+    a_name() => "\"名字\"";
+    a_place() => "\"地点\"";
+
+    made(count) => "生成了 {count} 道题之后放弃";
+    want_room() => "这个范围内已经找不到新题";
+    want_room_advice() => "请放宽人数或渡河次数的范围";
+    want_crossings() => "找不到渡河次数符合要求的题";
+    want_crossings_advice() => "请放宽渡河次数的范围，或调整人数";
+    want_travellers() => "这个规模的题太大，无法评定";
+    want_travellers_advice() => "请减少人数";
+    want_impossible() => "找不到需要搜索才能看出无解的题";
+    want_impossible_advice() => "请调低无解题的比例，或放宽人数的范围";
+    want_family() => "这一族题里没有更多符合要求的了";
+    want_family_advice() => "请扩大参数的取值范围，或放宽各项限制";
+}
