@@ -8,6 +8,7 @@ mod game;
 mod generated;
 mod grading;
 mod known;
+mod layers;
 #[cfg(unix)]
 mod limits;
 #[cfg(unix)]
