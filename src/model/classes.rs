@@ -4,12 +4,26 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::Grain;
 use crate::base::limits::{Limit, Watch};
 use crate::puzzle::rule::{Expr, Term};
 use crate::puzzle::{Member, Puzzle, Traits};
 
+/// Which members a model may count together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Grain {
+    /// No one: each member has a class, and a cell, of its own.
+    Members,
+    /// Those that are alike.
+    Alike,
+    /// Twins that also start the same, so that one reachable state of an orbit makes all of it reachable.
+    Counting,
+    /// All twins, wherever they start.
+    Solving,
+}
+
+/// The most members in a tuple.
 pub(crate) const MAX_WIDTH: usize = 5;
+/// The most fields for one class: four roles at five places.
 const MAX_PATTERNS: usize = 625;
 
 /// Whether tuples of this width stand in few enough patterns of places to be worth counting.
@@ -114,17 +128,21 @@ struct Usage {
     uneven: bool,
 }
 
+/// What the expressions do to the kinds.
+struct Survey {
+    /// For each kind, the kind that stands for all those tied to it by index variables.
+    family: Vec<usize>,
+    usage: Vec<Usage>,
+    /// The members that the file names one by one, ascending.
+    named: Vec<Member>,
+}
+
 pub(super) fn partition(puzzle: &Puzzle, grain: Grain, watch: &Watch) -> Result<Partition, Limit> {
-    let (family, usage, mut named) = survey(puzzle);
-    named.extend(
-        puzzle
-            .groups
-            .iter()
-            .map(|group| &group.members)
-            .chain(&puzzle.boat.rowers)
-            .flat_map(|set| &set.singled_out),
-    );
-    named.sort_unstable();
+    let Survey {
+        family,
+        usage,
+        named,
+    } = survey(puzzle);
     let mut kinds: Vec<usize> = (0..puzzle.kinds.len()).collect();
     kinds.sort_by_key(|&kind| family[kind]);
     let mut partition = Partition::default();
@@ -135,29 +153,10 @@ pub(super) fn partition(puzzle: &Puzzle, grain: Grain, watch: &Watch) -> Result<
             Grain::Alike => !indexed,
             _ => countable(puzzle, kinds.len()) && kinds.iter().all(|&kind| !usage[kind].uneven),
         };
-        let mut spots = Vec::new();
-        for indexes in sort_indexes(puzzle, kinds, merge, grain, &named, watch)? {
-            let first = indexes[0].start;
-            let members = |index| members_at(puzzle, kinds, index);
-            let counted = indexes.len() > 1 || indexes[0].len() > 1;
-            spots.push(Spot {
-                index: first + 1,
-                class: counted.then_some(partition.classes.len()),
-            });
-            if counted {
-                let runs = indexes
-                    .iter()
-                    .map(|run| Run::new(members(run.start), run.end - run.start))
-                    .collect();
-                partition
-                    .classes
-                    .push(Class::new(members(first).count(), runs, !indexed));
-            } else {
-                partition.classes.extend(
-                    members(first).map(|member| Class::new(1, vec![Run::new([member], 1)], false)),
-                );
-            }
-        }
+        let spots = sort_indexes(puzzle, kinds, merge, grain, &named, watch)?
+            .iter()
+            .map(|indexes| partition.add(puzzle, kinds, indexes, !indexed))
+            .collect();
         if indexed {
             partition.spots.insert(family[kinds[0]], spots);
         }
@@ -173,14 +172,45 @@ pub(super) fn partition(puzzle: &Puzzle, grain: Grain, watch: &Watch) -> Result<
     })
 }
 
+impl Partition {
+    /// Adds one class for a set of interchangeable indexes. A set of one has nothing to count, so
+    /// each of its members becomes a class.
+    fn add(
+        &mut self,
+        puzzle: &Puzzle,
+        kinds: &[usize],
+        indexes: &[Range<u32>],
+        alike: bool,
+    ) -> Spot {
+        let first = indexes[0].start;
+        let members = |index| members_at(puzzle, kinds, index);
+        let counted = indexes.len() > 1 || indexes[0].len() > 1;
+        let spot = Spot {
+            index: first + 1,
+            class: counted.then_some(self.classes.len()),
+        };
+        if counted {
+            let runs = indexes
+                .iter()
+                .map(|run| Run::new(members(run.start), run.end - run.start))
+                .collect();
+            self.classes
+                .push(Class::new(members(first).count(), runs, alike));
+        } else {
+            let single = |member| Class::new(1, vec![Run::new([member], 1)], false);
+            self.classes.extend(members(first).map(single));
+        }
+        spot
+    }
+}
+
 fn members_at(puzzle: &Puzzle, kinds: &[usize], index: u32) -> impl Iterator<Item = Member> {
     kinds
         .iter()
         .filter_map(move |&kind| puzzle.kinds[kind].members.clone().nth(index as usize))
 }
 
-/// Each kind's family and usage, and the members that expressions name.
-fn survey(puzzle: &Puzzle) -> (Vec<usize>, Vec<Usage>, Vec<Member>) {
+fn survey(puzzle: &Puzzle) -> Survey {
     let mut family: Vec<usize> = (0..puzzle.kinds.len()).collect();
     let mut usage = vec![Usage::default(); puzzle.kinds.len()];
     let mut named = Vec::new();
@@ -192,7 +222,8 @@ fn survey(puzzle: &Puzzle) -> (Vec<usize>, Vec<Usage>, Vec<Member>) {
         kind
     }
     let mut tie = |a, b| {
-        let (a, b) = (root(&mut family, a), root(&mut family, b));
+        let a = root(&mut family, a);
+        let b = root(&mut family, b);
         family[a.max(b)] = a.min(b);
     };
     for expression in puzzle.expressions() {
@@ -223,13 +254,21 @@ fn survey(puzzle: &Puzzle) -> (Vec<usize>, Vec<Usage>, Vec<Member>) {
             true
         });
     }
-    (
-        (0..family.len())
-            .map(|kind| root(&mut family, kind))
-            .collect(),
+    let groups = puzzle.groups.iter().map(|group| &group.members);
+    named.extend(
+        groups
+            .chain(&puzzle.boat.rowers)
+            .flat_map(|set| &set.singled_out),
+    );
+    named.sort_unstable();
+    let family = (0..family.len())
+        .map(|kind| root(&mut family, kind))
+        .collect();
+    Survey {
+        family,
         usage,
         named,
-    )
+    }
 }
 
 /// Sorts a family's indexes, from 0, into sets whose tuples are interchangeable.

@@ -23,8 +23,10 @@ pub(super) fn compile(
         singles: HashMap::new(),
     };
     for (at, class) in partition.classes.iter().enumerate() {
-        (0..class.width)
-            .for_each(|role| compiler.roles[puzzle.kind_of(class.sample(role))].push((at, role)));
+        for role in 0..class.width {
+            let kind = puzzle.kind_of(class.sample(role));
+            compiler.roles[kind].push(Role { class: at, role });
+        }
         compiler
             .singles
             .extend(class.is_single().then(|| (class.sample(0), class.cell(1))));
@@ -90,12 +92,19 @@ pub(super) fn tuples_exist(class: &Class, picks: &[u32]) -> Formula {
     }))
 }
 
+/// One role of one class.
+#[derive(Clone, Copy)]
+struct Role {
+    class: usize,
+    role: usize,
+}
+
 struct Compiler<'a> {
     puzzle: &'a Puzzle,
     partition: &'a Partition,
     watch: &'a Watch<'a>,
     /// For each kind, the classes and roles that its members fill.
-    roles: Vec<Vec<(usize, usize)>>,
+    roles: Vec<Vec<Role>>,
     /// The cell of each member that stands alone.
     singles: HashMap<Member, u32>,
 }
@@ -110,28 +119,8 @@ impl Compiler<'_> {
         emit: &mut impl FnMut(Formula) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
         let Some(variable) = rule.variables.get(chosen.len()) else {
-            let picked = |class| -> Vec<u32> {
-                let own = |(at, choice): (usize, &Choice)| match *choice {
-                    Choice::Tuple {
-                        class: of,
-                        roles,
-                        by,
-                    } if of == class && by == at => Some(roles),
-                    _ => None,
-                };
-                chosen.iter().enumerate().filter_map(own).collect()
-            };
-            let guards = chosen.iter().filter_map(|choice| match *choice {
-                Choice::Tuple { class, .. } => {
-                    Some(tuples_exist(&self.partition.classes[class], &picked(class)))
-                }
-                Choice::Index(_) => None,
-            });
-            return emit(Formula::all(
-                [self.formula(&rule.expr, chosen, aboard)?]
-                    .into_iter()
-                    .chain(guards),
-            ));
+            let formula = self.formula(&rule.expr, chosen, aboard)?;
+            return emit(Formula::all([formula, self.choices_exist(chosen)]));
         };
         let spots = &self.partition.spots[&self.partition.family[variable.kinds[0]]];
         for spot in spots.iter().filter(|spot| spot.index <= variable.range) {
@@ -157,6 +146,24 @@ impl Compiler<'_> {
             }
         }
         Ok(())
+    }
+
+    /// True if the company has tuples like those chosen, and enough of them.
+    fn choices_exist(&self, chosen: &[Choice]) -> Formula {
+        let mut picks: HashMap<usize, Vec<u32>> = HashMap::new();
+        for (variable, choice) in chosen.iter().enumerate() {
+            if let Choice::Tuple { class, roles, by } = *choice
+                && by == variable
+            {
+                picks.entry(class).or_default().push(roles);
+            }
+        }
+        let classes = &self.partition.classes;
+        Formula::all(
+            picks
+                .iter()
+                .map(|(&class, picks)| tuples_exist(&classes[class], picks)),
+        )
     }
 
     fn formula(&self, expr: &Expr, chosen: &[Choice], aboard: bool) -> Result<Formula, Limit> {
@@ -209,7 +216,7 @@ impl Compiler<'_> {
                     operands
                         .windows(2)
                         .zip(comparisons)
-                        .map(|(pair, comparison)| compare(pair, *comparison)),
+                        .map(|(pair, comparison)| compare(&pair[0], *comparison, &pair[1])),
                 )
             }
             Expr::And(parts) => Formula::all(each(parts)?),
@@ -229,10 +236,10 @@ impl Compiler<'_> {
     /// Adds up `value` over the members present who fill one of `roles`.
     fn total<'r>(
         &self,
-        roles: impl Iterator<Item = &'r (usize, usize)>,
+        roles: impl Iterator<Item = &'r Role>,
         value: impl Fn(Member) -> i64,
     ) -> Formula {
-        Formula::linear(roles.flat_map(|&(class, role)| {
+        Formula::linear(roles.flat_map(|&Role { class, role }| {
             let class = &self.partition.classes[class];
             let value = value(class.sample(role));
             class
@@ -242,7 +249,8 @@ impl Compiler<'_> {
     }
 
     fn term(&self, term: Term, chosen: &[Choice], aboard: bool) -> Formula {
-        let (puzzle, everyone) = (self.puzzle, self.roles.iter().flatten());
+        let puzzle = self.puzzle;
+        let everyone = self.roles.iter().flatten();
         match term {
             Term::Kind(kind) => self.total(self.roles[kind].iter(), |_| 1),
             Term::Group(group) => self.total(everyone, |member| {
@@ -269,9 +277,9 @@ impl Compiler<'_> {
             },
             Term::Slowest if aboard => Var::Slowest.into(),
             Term::Slowest => {
-                let time_if_present = |role: &(usize, usize)| {
+                let time_if_present = |role: &Role| {
                     let time = puzzle
-                        .traits(self.partition.classes[role.0].sample(role.1))
+                        .traits(self.partition.classes[role.class].sample(role.role))
                         .time;
                     Formula::sum([(self.total([role].into_iter(), |_| 1).truth(), time)])
                 };
@@ -286,21 +294,17 @@ impl Compiler<'_> {
     }
 }
 
-fn compare(pair: &[Formula], comparison: Comparison) -> Formula {
-    let (test, sign, constant) = match comparison {
-        Comparison::Greater => (Test::Positive, 1, 0),
-        Comparison::AtLeast => (Test::Positive, 1, 1),
-        Comparison::Less => (Test::Positive, -1, 0),
-        Comparison::AtMost => (Test::Positive, -1, 1),
-        Comparison::Equal => (Test::Zero, 1, 0),
-        Comparison::Unequal => (Test::NonZero, 1, 0),
+/// Values are whole numbers, so `a >= b` is `a + 1 > b`.
+fn compare(left: &Formula, comparison: Comparison, right: &Formula) -> Formula {
+    let difference = |high: &Formula, low: &Formula, slack: i64| {
+        Sum::of([(high.clone(), 1), (low.clone(), -1), (slack.into(), 1)])
     };
-    Formula::test(
-        test,
-        Sum::of([
-            (pair[0].clone(), sign),
-            (pair[1].clone(), -sign),
-            (constant.into(), 1),
-        ]),
-    )
+    match comparison {
+        Comparison::Greater => Formula::test(Test::Positive, difference(left, right, 0)),
+        Comparison::AtLeast => Formula::test(Test::Positive, difference(left, right, 1)),
+        Comparison::Less => Formula::test(Test::Positive, difference(right, left, 0)),
+        Comparison::AtMost => Formula::test(Test::Positive, difference(right, left, 1)),
+        Comparison::Equal => Formula::test(Test::Zero, difference(left, right, 0)),
+        Comparison::Unequal => Formula::test(Test::NonZero, difference(left, right, 0)),
+    }
 }

@@ -19,6 +19,16 @@ pub(crate) enum Var {
     To(Place),
 }
 
+impl Var {
+    pub fn cell(self) -> Option<u32> {
+        match self {
+            Self::Cell(cell) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
+/// What is asked of a sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Test {
     Positive,
@@ -26,11 +36,28 @@ pub(crate) enum Test {
     NonZero,
 }
 
+/// `factor` times `of`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Multiple<T> {
+    pub of: T,
+    pub factor: i64,
+}
+
+impl<T> Multiple<T> {
+    pub fn new(of: T, factor: i64) -> Self {
+        Self { of, factor }
+    }
+
+    fn times(self, factor: i64) -> Self {
+        Self::new(self.of, self.factor.saturating_mul(factor))
+    }
+}
+
 /// A constant plus multiples of variables and of other formulas, each sorted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Sum {
-    pub vars: Vec<(Var, i64)>,
-    pub rest: Vec<(Formula, i64)>,
+    pub vars: Vec<Multiple<Var>>,
+    pub rest: Vec<Multiple<Formula>>,
     pub constant: i64,
 }
 
@@ -46,14 +73,16 @@ pub(crate) enum Formula {
 }
 
 /// Sorts terms and adds up those of the same thing.
-pub(super) fn collect<T: Ord>(terms: &mut Vec<(T, i64)>) {
+pub(super) fn collect<T: Ord>(terms: &mut Vec<Multiple<T>>) {
     terms.sort_unstable();
     terms.dedup_by(|next, kept| {
-        let same = next.0 == kept.0;
-        kept.1 = kept.1.saturating_add(if same { next.1 } else { 0 });
+        let same = next.of == kept.of;
+        kept.factor = kept
+            .factor
+            .saturating_add(if same { next.factor } else { 0 });
         same
     });
-    terms.retain(|term| term.1 != 0);
+    terms.retain(|term| term.factor != 0);
 }
 
 impl Sum {
@@ -61,24 +90,16 @@ impl Sum {
         let mut sum = Self::default();
         for (term, factor) in terms {
             let Formula::Sum(inner) = term else {
-                sum.rest.push((term, factor));
+                sum.rest.push(Multiple::new(term, factor));
                 continue;
             };
             sum.constant = sum
                 .constant
                 .saturating_add(inner.constant.saturating_mul(factor));
-            sum.vars.extend(
-                inner
-                    .vars
-                    .into_iter()
-                    .map(|(var, own)| (var, own.saturating_mul(factor))),
-            );
-            sum.rest.extend(
-                inner
-                    .rest
-                    .into_iter()
-                    .map(|(term, own)| (term, own.saturating_mul(factor))),
-            );
+            sum.vars
+                .extend(inner.vars.into_iter().map(|term| term.times(factor)));
+            sum.rest
+                .extend(inner.rest.into_iter().map(|term| term.times(factor)));
         }
         collect(&mut sum.vars);
         collect(&mut sum.rest);
@@ -87,7 +108,7 @@ impl Sum {
 
     /// Whether it is a constant plus variables whose factors all have this sign.
     fn leans(&self, sign: i64) -> bool {
-        self.rest.is_empty() && self.vars.iter().all(|term| term.1.signum() == sign)
+        self.rest.is_empty() && self.vars.iter().all(|term| term.factor.signum() == sign)
     }
 
     fn times_plus(self, factor: i64, constant: i64) -> Self {
@@ -95,24 +116,20 @@ impl Sum {
     }
 
     fn substitute(&self, value: &impl Fn(Var) -> Option<Formula>) -> Self {
-        let (mut kept, mut terms) = (
-            Self {
-                constant: self.constant,
-                ..Self::default()
-            },
-            Vec::new(),
-        );
-        for &(var, factor) in &self.vars {
-            match value(var) {
-                Some(new) => terms.push((new, factor)),
-                None => kept.vars.push((var, factor)),
+        let mut kept = Self {
+            constant: self.constant,
+            ..Self::default()
+        };
+        let mut terms = Vec::new();
+        for &term in &self.vars {
+            match value(term.of) {
+                Some(new) => terms.push((new, term.factor)),
+                None => kept.vars.push(term),
             }
         }
-        terms.extend(
-            self.rest
-                .iter()
-                .map(|(term, factor)| (term.substitute(value), *factor)),
-        );
+        for term in &self.rest {
+            terms.push((term.of.substitute(value), term.factor));
+        }
         if terms.is_empty() {
             kept
         } else {
@@ -145,7 +162,10 @@ impl Formula {
     }
 
     pub fn linear(terms: impl IntoIterator<Item = (Var, i64)>) -> Self {
-        let mut vars = terms.into_iter().collect();
+        let terms = terms.into_iter();
+        let mut vars = terms
+            .map(|(var, factor)| Multiple::new(var, factor))
+            .collect();
         collect(&mut vars);
         Self::Sum(Sum {
             vars,
@@ -159,7 +179,9 @@ impl Formula {
 
     fn unwrap(mut sum: Sum) -> Self {
         match sum.rest[..] {
-            [(_, 1)] if sum.vars.is_empty() && sum.constant == 0 => sum.rest.remove(0).0,
+            [Multiple { factor: 1, .. }] if sum.vars.is_empty() && sum.constant == 0 => {
+                sum.rest.remove(0).of
+            }
             _ => Self::Sum(sum),
         }
     }
@@ -200,8 +222,11 @@ impl Formula {
     }
 
     pub fn test(test: Test, mut sum: Sum) -> Self {
-        let (rises, falls) = (sum.leans(1), sum.leans(-1));
-        let (never_below, never_above) = (rises && sum.constant >= 0, falls && sum.constant <= 0);
+        // No variable is negative, so the signs of the factors can settle a test.
+        let rises = sum.leans(1);
+        let falls = sum.leans(-1);
+        let never_below = rises && sum.constant >= 0;
+        let never_above = falls && sum.constant <= 0;
         match test {
             Test::Positive if rises && sum.constant > 0 => 1.into(),
             Test::Positive if never_above => 0.into(),
@@ -210,7 +235,7 @@ impl Formula {
                 if rises && sum.constant == 0 || falls && sum.constant == 1 {
                     sum.vars
                         .iter_mut()
-                        .for_each(|term| term.1 = term.1.signum());
+                        .for_each(|term| term.factor = term.factor.signum());
                 }
                 Self::Test(test, sum)
             }
@@ -250,7 +275,8 @@ impl Formula {
 
     /// Flattens, and merges `a or b` into "some of a, b" and `not a and not b` into "none of a, b".
     fn join(parts: impl IntoIterator<Item = Self>, all: bool) -> Self {
-        let (neutral, sign) = if all { (1, -1) } else { (0, 1) };
+        let neutral = i64::from(all);
+        let sign = if all { -1 } else { 1 };
         let mut flat = Vec::new();
         for part in parts {
             match part.truth() {
@@ -303,30 +329,35 @@ impl Formula {
         }
     }
 
-    /// Its own sum, if it has one, and the formulas directly inside it.
-    pub fn parts(&self) -> (Option<&Sum>, impl Iterator<Item = &Self>) {
-        let (sum, parts) = match self {
-            Self::Sum(sum) | Self::Test(_, sum) | Self::Remainder(sum, _) => (Some(sum), &[][..]),
+    /// Its own sum, if it has one.
+    pub fn own_sum(&self) -> Option<&Sum> {
+        match self {
+            Self::Sum(sum) | Self::Test(_, sum) | Self::Remainder(sum, _) => Some(sum),
+            _ => None,
+        }
+    }
+
+    /// The formulas directly inside it.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        let listed = match self {
             Self::Product(parts) | Self::Max(parts) | Self::All(parts) | Self::Any(parts) => {
-                (None, &parts[..])
+                &parts[..]
             }
+            _ => &[],
         };
-        (
-            sum,
-            sum.into_iter()
-                .flat_map(|sum| sum.rest.iter().map(|term| &term.0))
-                .chain(parts),
-        )
+        let in_sum = self.own_sum().into_iter().flat_map(|sum| &sum.rest);
+        in_sum.map(|term| &term.of).chain(listed)
     }
 
     pub fn each_sum<'a>(&'a self, visit: &mut impl FnMut(&'a Sum)) {
-        let (sum, parts) = self.parts();
-        sum.into_iter().for_each(&mut *visit);
-        parts.for_each(|part| part.each_sum(visit));
+        if let Some(sum) = self.own_sum() {
+            visit(sum);
+        }
+        self.parts().for_each(|part| part.each_sum(visit));
     }
 
     pub fn each_var(&self, mut visit: impl FnMut(Var)) {
-        self.each_sum(&mut |sum| sum.vars.iter().for_each(|term| visit(term.0)));
+        self.each_sum(&mut |sum| sum.vars.iter().for_each(|term| visit(term.of)));
     }
 
     pub fn uses(&self, wanted: impl Fn(Var) -> bool) -> bool {
@@ -338,13 +369,7 @@ impl Formula {
     /// The cells that it uses, ascending.
     pub fn cells(&self) -> Vec<u32> {
         let mut cells = Vec::new();
-        self.each_var(|var| {
-            cells.extend(if let Var::Cell(cell) = var {
-                Some(cell)
-            } else {
-                None
-            })
-        });
+        self.each_var(|var| cells.extend(var.cell()));
         cells.sort_unstable();
         cells.dedup();
         cells

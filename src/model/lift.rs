@@ -22,54 +22,51 @@ pub(super) fn lift(
     class: &Class,
     watch: &Watch,
 ) -> Result<bool, Limit> {
-    let seats = orbit.iter().enumerate().flat_map(|(at, tuple)| {
-        tuple
-            .iter()
-            .enumerate()
-            .map(move |(role, &cell)| (cell, (at, role)))
-    });
-    let lifter = Lifter {
-        class,
-        seats: seats.collect(),
-    };
-    let mut plans = Vec::new();
+    let mut owners = HashMap::new();
+    for (tuple, cells) in orbit.iter().enumerate() {
+        for (role, &cell) in cells.iter().enumerate() {
+            owners.insert(cell, Owner { tuple, role });
+        }
+    }
+    let lifter = Lifter { class, owners };
+    let mut splits = Vec::new();
     for formula in rules.formulas() {
         watch.tick(formula.size())?;
-        plans.push(lifter.singled_out(formula));
+        splits.push(lifter.singled_out(formula));
     }
-    let (of_rules, of_load) = plans.split_at(rules.forbid.len());
-    let too_many = |plan: &Plan| plan.singled_out.len() * class.width > MOST_SINGLED_OUT;
+    let (of_rules, of_load) = splits.split_at(rules.forbid.len());
+    let too_many = |split: &Split| split.singled_out.len() * class.width > MOST_SINGLED_OUT;
     if of_rules.iter().flatten().any(too_many)
         || of_load
             .iter()
             .flatten()
-            .any(|plan| !plan.singled_out.is_empty())
+            .any(|split| !split.singled_out.is_empty())
     {
         return Ok(false);
     }
-    for (formula, plan) in [&mut rules.cost]
+    for (formula, split) in [&mut rules.cost]
         .into_iter()
         .chain(&mut rules.next)
         .zip(of_load)
     {
-        if let Some(plan) = plan {
-            *formula = lifter.rewrite(formula, plan, &[]);
+        if let Some(split) = split {
+            *formula = lifter.rewrite(formula, split, &[]);
         }
     }
     let mut forbid = Vec::new();
-    for (rule, plan) in std::mem::take(&mut rules.forbid).into_iter().zip(of_rules) {
-        let Some(plan) = plan else {
+    for (rule, split) in std::mem::take(&mut rules.forbid).into_iter().zip(of_rules) {
+        let Some(split) = split else {
             forbid.push(rule);
             continue;
         };
-        let tuples = plan.singled_out.len();
+        let tuples = split.singled_out.len();
         for choice in 0..1_u32 << (tuples * class.width) {
             watch.tick(rule.formula.size())?;
             let picks: Vec<u32> = (0..tuples)
                 .map(|at| choice >> (at * class.width) & ((1 << class.width) - 1))
                 .collect();
             let formula = Formula::all([
-                lifter.rewrite(&rule.formula, plan, &picks),
+                lifter.rewrite(&rule.formula, split, &picks),
                 tuples_exist(class, &picks),
             ]);
             Ground {
@@ -86,11 +83,34 @@ pub(super) fn lift(
 
 struct Lifter<'a> {
     class: &'a Class,
-    /// The tuple and role of each old cell.
-    seats: HashMap<u32, (usize, usize)>,
+    /// For each old cell, whose it is.
+    owners: HashMap<u32, Owner>,
 }
 
-struct Plan {
+#[derive(Clone, Copy)]
+struct Owner {
+    tuple: usize,
+    role: usize,
+}
+
+/// One appearance of a tuple in a formula.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Use {
+    /// In which of its sums.
+    sum: usize,
+    role: usize,
+    factor: i64,
+}
+
+/// All appearances of one tuple, ascending.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Treatment {
+    uses: Vec<Use>,
+    tuple: usize,
+}
+
+/// How a formula divides the tuples: into those that it treats the same, and the rest.
+struct Split {
     singled_out: Vec<usize>,
     /// One of the tuples that the formula treats the same, unless it does not use them at all.
     spokesman: Option<usize>,
@@ -98,59 +118,67 @@ struct Plan {
 
 impl Lifter<'_> {
     /// `None` if the formula uses no cell of the orbit.
-    fn singled_out(&self, formula: &Formula) -> Option<Plan> {
-        let mut uses: HashMap<usize, Vec<(usize, usize, i64)>> = HashMap::new();
-        let mut sums = 0;
-        formula.each_sum(&mut |sum| {
-            sums += 1;
-            for &(var, factor) in &sum.vars {
-                if let Some(&(tuple, role)) = self.seat(var) {
-                    uses.entry(tuple).or_default().push((sums, role, factor));
-                }
-            }
-        });
-        let mut uses: Vec<_> = uses
-            .into_iter()
-            .map(|(tuple, uses)| (uses, tuple))
-            .collect();
-        uses.iter_mut().for_each(|tuple| tuple.0.sort_unstable());
-        uses.sort_unstable();
-        let commonest = uses
-            .chunk_by(|a, b| a.0 == b.0)
+    fn singled_out(&self, formula: &Formula) -> Option<Split> {
+        let treatments = self.treatments(formula);
+        let commonest = treatments
+            .chunk_by(|a, b| a.uses == b.uses)
             .max_by_key(|same| same.len())?;
-        let unused = self.class.size as usize - uses.len();
+        let unused = self.class.size as usize - treatments.len();
         if unused >= commonest.len() {
-            return Some(Plan {
-                singled_out: uses.iter().map(|tuple| tuple.1).collect(),
+            return Some(Split {
+                singled_out: treatments.iter().map(|treatment| treatment.tuple).collect(),
                 spokesman: None,
             });
         }
         let mut usual = vec![false; self.class.size as usize];
-        commonest.iter().for_each(|tuple| usual[tuple.1] = true);
-        Some(Plan {
+        for treatment in commonest {
+            usual[treatment.tuple] = true;
+        }
+        Some(Split {
             singled_out: (0..usual.len()).filter(|&tuple| !usual[tuple]).collect(),
-            spokesman: Some(commonest[0].1),
+            spokesman: Some(commonest[0].tuple),
         })
     }
 
-    fn seat(&self, var: Var) -> Option<&(usize, usize)> {
-        if let Var::Cell(cell) = var {
-            self.seats.get(&cell)
-        } else {
-            None
+    /// Of each tuple that the formula uses, with the same ones side by side.
+    fn treatments(&self, formula: &Formula) -> Vec<Treatment> {
+        let mut uses: HashMap<usize, Vec<Use>> = HashMap::new();
+        let mut sums = 0;
+        formula.each_sum(&mut |sum| {
+            sums += 1;
+            for term in &sum.vars {
+                if let Some(Owner { tuple, role }) = self.owner(term.of) {
+                    uses.entry(tuple).or_default().push(Use {
+                        sum: sums,
+                        role,
+                        factor: term.factor,
+                    });
+                }
+            }
+        });
+        let mut treatments = Vec::new();
+        for (tuple, mut uses) in uses {
+            uses.sort_unstable();
+            treatments.push(Treatment { uses, tuple });
         }
+        treatments.sort_unstable();
+        treatments
+    }
+
+    fn owner(&self, var: Var) -> Option<Owner> {
+        self.owners.get(&var.cell()?).copied()
     }
 
     /// The formula where the tuples singled out have the roles `picks` present. The usual tuples have
     /// the same factors in every sum, so their spokesman can carry the count of them all.
-    fn rewrite(&self, formula: &Formula, plan: &Plan, picks: &[u32]) -> Formula {
+    fn rewrite(&self, formula: &Formula, split: &Split, picks: &[u32]) -> Formula {
         formula.substitute(&|var| {
-            let &(tuple, role) = self.seat(var)?;
+            let Owner { tuple, role } = self.owner(var)?;
             let present = |roles: &u32| i64::from(roles >> role & 1);
             Some(
-                match plan.singled_out.iter().position(|&other| other == tuple) {
+                match split.singled_out.iter().position(|&other| other == tuple) {
                     Some(at) => present(&picks[at]).into(),
-                    None if plan.spokesman == Some(tuple) => {
+                    None if split.spokesman == Some(tuple) => {
                         let all = Formula::linear(
                             self.class.cells_with(role).map(|cell| (Var::Cell(cell), 1)),
                         );

@@ -1,135 +1,71 @@
 //! Lists the loads of a state without trying them all.
 //!
-//! Each slot has a range for how many it takes. The ranges are narrowed one slot at a time, and a
-//! whole box of loads is dropped as soon as interval arithmetic shows that a rule is true of all of it.
+//! It starts from the box of all loads, and halves one range at a time, depth first. A box is
+//! dropped as soon as interval arithmetic shows that a rule is true of all of it. That loses no
+//! legal load, since a span holds every value that its formula takes in the box. A box of one load
+//! has exact spans, so no illegal load is listed.
 
 use std::rc::Rc;
 
 use super::formula::{Formula, Var};
-use super::gauges::{Gauges, Route, Slot};
-use super::{Model, Span};
+use super::gauges::Gauges;
+use super::load_box::{LoadBox, Origin};
+use super::route::Route;
+use super::{Flow, Guide, Model, Move, Outlook, Span, Wanted};
 use crate::base::limits::{Limit, Watch};
 use crate::puzzle::Place;
 
-/// Part of a load: `count` tuples go from one field to another.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Take {
-    pub field: u32,
-    pub target: u32,
-    pub count: u32,
-}
-
-pub(crate) struct Move<'a> {
-    pub cost: i64,
-    pub takes: &'a [Take],
-    pub next: &'a [u64],
-    /// With [`Wanted::Breaking`], the ground rules that it breaks.
-    pub broken: &'a [usize],
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Flow {
-    Go,
-    Stop,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Wanted<'a> {
-    Legal,
-    /// Every load that fits the boat, whatever the rules and counters say.
-    Fitting,
-    /// Loads that fit the boat and break one of the ground rules marked here.
-    Breaking(&'a [bool]),
-}
-
-/// The best that any load in a box can do.
-pub(crate) struct Outlook<'a> {
-    pub to: Place,
-    pub cost: i64,
-    /// The least value of each of the guide's readings after the crossing.
-    pub readings: &'a [i64],
-}
-
-/// Receives loads, and may turn down whole boxes of them.
-pub(crate) trait Guide {
-    const PRUNES: bool = false;
-
-    fn worth(&mut self, _: &Outlook) -> bool {
-        true
-    }
-
-    fn visit(&mut self, found: &Move) -> Result<Flow, Limit>;
-}
-
-impl<F: FnMut(&Move) -> Result<Flow, Limit>> Guide for F {
-    fn visit(&mut self, found: &Move) -> Result<Flow, Limit> {
-        self(found)
-    }
-}
-
-/// A gauge over a box of loads: its value at the low corner, and how far the open ranges can move it.
-#[derive(Clone, Copy, Default)]
-struct Reading {
-    now: i64,
-    down: i64,
-    up: i64,
-}
-
-#[derive(Clone, Copy)]
-struct Choice {
-    slot: usize,
-    low: i64,
-    high: i64,
-}
-
-enum Step {
-    /// Narrow choice `at` to this range, with the first `live` checks still undecided.
-    Try {
-        at: usize,
-        low: i64,
-        high: i64,
-        live: usize,
-    },
-    Restore {
-        at: usize,
-        low: i64,
-        high: i64,
-        slowest: i64,
-    },
-}
-
-/// A rule at one company.
+/// A ground rule at one company; `None` is the boat.
 #[derive(Clone, Copy)]
 struct Check {
     rule: usize,
     place: Option<Place>,
 }
 
+/// A range for one choice of the box.
+#[derive(Clone, Copy)]
+struct Narrowing {
+    choice: usize,
+    range: Span,
+}
+
+/// How far a box is settled.
+#[derive(Clone, Copy)]
+struct Progress {
+    /// The choices before this one are decided.
+    first_open: usize,
+    /// Only this many checks, at the front of the list, may still be true.
+    live_checks: usize,
+}
+
+/// Work still to do in the depth-first search.
+enum Step {
+    Try {
+        narrowing: Narrowing,
+        live_checks: usize,
+    },
+    Restore {
+        narrowing: Narrowing,
+        slowest: i64,
+    },
+}
+
 pub(crate) struct Loads<'m> {
     model: &'m Model<'m>,
     pub(super) gauges: Gauges,
     shares: Vec<Vec<i64>>,
+    /// By the two places; each is made when first needed.
     routes: Vec<Option<Rc<Route>>>,
     /// Varies the order in which contentious members are tried.
     pub shuffle: u64,
-    /// The state being expanded: each field's count, less what the box takes at least.
-    pub(super) counts: Vec<i64>,
-    /// Its gauges before any load.
-    pub(super) base: Vec<i64>,
-    old: Vec<Span>,
-    new: Vec<Span>,
-    readings: Vec<Reading>,
-    choices: Vec<Choice>,
+    pub(super) origin: Origin,
+    counters_before: Vec<Span>,
+    counters_after: Vec<Span>,
+    current: LoadBox,
     checks: Vec<Check>,
     steps: Vec<Step>,
-    route: (Place, Place),
-    /// Seats and weight still free, rowers aboard, and the largest time aboard, at the box's low corner.
-    room: i64,
-    spare_weight: i64,
-    rowers: i64,
-    slowest: i64,
+    // Buffers for what a guide is handed.
     outlook: Vec<i64>,
-    takes: Vec<Take>,
     next: Vec<u64>,
 }
 
@@ -142,52 +78,43 @@ impl<'m> Loads<'m> {
             shares,
             routes: vec![None; model.puzzle.places.len().pow(2)],
             shuffle: 0,
-            counts: Vec::new(),
-            base: Vec::new(),
-            old: Vec::new(),
-            new: Vec::new(),
-            readings: Vec::new(),
-            choices: Vec::new(),
+            origin: Origin::default(),
+            counters_before: Vec::new(),
+            counters_after: Vec::new(),
+            current: LoadBox::default(),
             checks: Vec::new(),
             steps: Vec::new(),
-            route: (0, 0),
-            room: 0,
-            spare_weight: 0,
-            rowers: 0,
-            slowest: 0,
             outlook: Vec::new(),
-            takes: Vec::new(),
             next: Vec::new(),
         })
     }
 
-    /// Reads the counts and gauges of `state`.
+    /// Makes `state` the origin.
     pub(super) fn measure(&mut self, state: &[u64]) {
-        let (model, gauges) = (self.model, &self.gauges);
-        self.counts.clear();
-        self.counts
-            .extend(model.fields.iter().map(|field| field.bits.get(state)));
-        self.base.clear();
-        for _ in 0..=model.puzzle.places.len() {
-            self.base
-                .extend(gauges.gauges.iter().map(|gauge| gauge.constant));
+        let Origin { counts, readings } = &mut self.origin;
+        counts.clear();
+        counts.extend(self.model.fields.iter().map(|field| field.bits.get(state)));
+        readings.clear();
+        for _company in 0..=self.model.puzzle.places.len() {
+            readings.extend(self.gauges.gauges.iter().map(|gauge| gauge.constant));
         }
-        let guide = self.base.len();
-        self.base
-            .resize(guide + self.shares.first().map_or(0, Vec::len), 0);
-        for (field, &count) in self.counts.iter().enumerate().filter(|field| *field.1 > 0) {
-            for &(place, gauge, factor) in &gauges.by_field[field] {
-                self.base[gauges.offset(Some(place)) + gauge as usize] += count * factor;
+        let guide = self.gauges.guide_offset();
+        readings.resize(guide + self.shares.first().map_or(0, Vec::len), 0);
+        for (field, &count) in counts.iter().enumerate() {
+            if count == 0 {
+                continue;
             }
-            for (reading, share) in self.base[guide..]
-                .iter_mut()
-                .zip(self.shares.get(field).into_iter().flatten())
-            {
+            for effect in &self.gauges.by_field[field] {
+                readings[effect.of as usize] += count * effect.factor;
+            }
+            let shares = self.shares.get(field).into_iter().flatten();
+            for (reading, share) in readings[guide..].iter_mut().zip(shares) {
                 *reading += count * share;
             }
         }
     }
 
+    /// Hands `guide` each wanted load of `state`, until it says to stop.
     pub fn each(
         &mut self,
         state: &[u64],
@@ -195,34 +122,22 @@ impl<'m> Loads<'m> {
         guide: &mut impl Guide,
         watch: &Watch,
     ) -> Result<Flow, Limit> {
-        let (model, from) = (self.model, self.model.boat_in(state));
+        let model = self.model;
         self.measure(state);
-        self.old.clear();
-        self.old.extend(
-            model
-                .counters
-                .iter()
-                .map(|bits| Span::exactly(bits.get(state))),
-        );
-        self.new.clone_from(&self.old);
+        let counters = model
+            .counters
+            .iter()
+            .map(|bits| Span::exactly(bits.get(state)));
+        self.counters_before.clear();
+        self.counters_before.extend(counters);
+        self.counters_after.clone_from(&self.counters_before);
+        let from = model.boat_in(state);
         for &to in &model.puzzle.site(from).neighbours {
-            let known =
-                &mut self.routes[usize::from(from) * model.puzzle.places.len() + usize::from(to)];
-            let route = match known {
-                Some(route) => route.clone(),
-                None => known
-                    .insert(Rc::new(self.gauges.route(
-                        model,
-                        (from, to),
-                        &self.shares,
-                        watch,
-                    )?))
-                    .clone(),
-            };
-            self.route = (from, to);
-            watch
-                .tick(1 + (self.base.len() + route.effects.len() + self.gauges.forbid.len()) / 8)?;
-            self.open(&route, wanted);
+            let route = self.route(from, to, watch)?;
+            let setup = self.origin.readings.len() + route.effects.len() + self.gauges.forbid.len();
+            watch.tick(1 + setup / 8)?;
+            self.current.open(model, &self.origin, &route);
+            self.list_checks(&route, wanted);
             if self.search(state, &route, wanted, guide, watch)? == Flow::Stop {
                 return Ok(Flow::Stop);
             }
@@ -230,92 +145,41 @@ impl<'m> Loads<'m> {
         Ok(Flow::Go)
     }
 
-    /// Sets up the box that holds every load.
-    fn open(&mut self, route: &Route, wanted: Wanted) {
-        (self.room, self.spare_weight) = (
-            self.model.capacity.into(),
-            self.model.max_weight.unwrap_or(i64::MAX),
-        );
-        (self.rowers, self.slowest) = (0, 0);
-        self.readings.clear();
-        self.readings.extend(self.base.iter().map(|&now| Reading {
-            now,
-            down: 0,
-            up: 0,
-        }));
-        self.choices.clear();
-        for (at, slot) in route.slots.iter().enumerate() {
-            let most = self.most(slot);
-            if most > 0 {
-                self.choices.push(Choice {
-                    slot: at,
-                    low: 0,
-                    high: 0,
-                });
-                self.narrow(route, self.choices.len() - 1, 0, most);
-            }
+    fn route(&mut self, from: Place, to: Place, watch: &Watch) -> Result<Rc<Route>, Limit> {
+        let at = usize::from(from) * self.model.puzzle.places.len() + usize::from(to);
+        if let Some(route) = &self.routes[at] {
+            return Ok(route.clone());
         }
-        let (from, to) = self.route;
+        let route = Route::new(self.model, &self.gauges, &self.shares, from, to, watch)?;
+        Ok(self.routes[at].insert(Rc::new(route)).clone())
+    }
+
+    fn list_checks(&mut self, route: &Route, wanted: Wanted) {
+        let puzzle = self.model.puzzle;
         // Other places were safe before, and only a counter can change that.
-        let touched = |&place: &Place| place == from || place == to || !self.old.is_empty();
+        let may_change =
+            |place| place == route.from || place == route.to || !puzzle.counters.is_empty();
         self.checks.clear();
-        for (rule, (_, at)) in self.gauges.forbid.iter().enumerate() {
-            if matches!(wanted, Wanted::Legal)
-                || matches!(wanted, Wanted::Breaking(marked) if marked[rule])
-            {
-                let land = self
-                    .model
-                    .puzzle
-                    .all_places()
-                    .filter(touched)
-                    .filter(|&place| at.covers(place, to))
-                    .map(Some);
-                self.checks.extend(
-                    land.chain(at.boat.then_some(None))
-                        .map(|place| Check { rule, place }),
-                );
+        for (rule, gauged) in self.gauges.forbid.iter().enumerate() {
+            let matters = match wanted {
+                Wanted::Legal => true,
+                Wanted::Fitting => false,
+                Wanted::Breaking(marked) => marked[rule],
+            };
+            if !matters {
+                continue;
             }
-        }
-    }
-
-    /// How many more of `slot` fit.
-    #[inline]
-    fn most(&self, slot: &Slot) -> i64 {
-        let fitting = |most: i64, each: i64, room: i64| {
-            if most * each <= room {
-                most
-            } else {
-                room / each
+            for place in puzzle.all_places() {
+                if may_change(place) && gauged.at.covers(place, route.to) {
+                    self.checks.push(Check {
+                        rule,
+                        place: Some(place),
+                    });
+                }
             }
-        };
-        match self.counts[slot.field as usize] {
-            0 => 0,
-            count => fitting(
-                fitting(count, slot.heads, self.room),
-                slot.weight,
-                self.spare_weight,
-            ),
-        }
-    }
-
-    #[inline]
-    fn narrow(&mut self, route: &Route, at: usize, low: i64, high: i64) {
-        let choice = &mut self.choices[at];
-        let slot = &route.slots[choice.slot];
-        let (taken, open) = (low - choice.low, (high - low) - (choice.high - choice.low));
-        (choice.low, choice.high) = (low, high);
-        for &(reading, effect) in &route.effects[slot.effects.clone()] {
-            let reading = &mut self.readings[reading as usize];
-            reading.now += effect * taken;
-            reading.down += effect.min(0) * open;
-            reading.up += effect.max(0) * open;
-        }
-        self.counts[slot.field as usize] -= taken;
-        self.room -= slot.heads * taken;
-        self.spare_weight -= slot.weight * taken;
-        self.rowers += i64::from(slot.rows) * taken;
-        if low > 0 {
-            self.slowest = self.slowest.max(slot.time);
+            if gauged.at.boat {
+                self.checks.push(Check { rule, place: None });
+            }
         }
     }
 
@@ -328,144 +192,119 @@ impl<'m> Loads<'m> {
         watch: &Watch,
     ) -> Result<Flow, Limit> {
         self.steps.clear();
-        self.takes.clear();
-        let (mut first_open, mut live) = (0, self.checks.len());
-        loop {
-            watch.tick(1 + live / 2)?;
-            let fits = |at: usize| {
-                let Choice { slot, low, high } = self.choices[at];
-                Some((at, low, high.min(low + self.most(&route.slots[slot]))))
-                    .filter(|&(_, _, most)| most > low)
-            };
-            let split = if self.room == 0 {
-                None
-            } else {
-                (first_open..self.choices.len()).find_map(fits)
-            };
-            let can_row = self.rowers > 0
-                || split.is_some_and(|(at, ..)| route.slots[self.choices[at].slot].rows);
-            let room = if split.is_some() { self.room } else { 0 };
-            if let Some(live) = if can_row {
-                self.judge(route, room, live, wanted, guide)
-            } else {
-                None
-            } {
-                match split {
-                    Some((at, low, high)) => self.split(route, at, low, high, live),
-                    None if self.deliver(state, route, live, guide)? == Flow::Stop => {
-                        return Ok(Flow::Stop);
-                    }
-                    None => {}
+        let mut pending = Some(Progress {
+            first_open: 0,
+            live_checks: self.checks.len(),
+        });
+        while let Some(progress) = pending {
+            watch.tick(1 + progress.live_checks / 2)?;
+            let undecided = self.first_undecided(route, progress.first_open);
+            let seats = undecided.map_or(0, |_| self.current.free_seats);
+            // Rowers' slots come first, so past them no rower can join.
+            let can_row = self.current.rowers > 0
+                || undecided
+                    .is_some_and(|open| route.slots[self.current.choices[open.choice].slot].rows);
+            if can_row
+                && let Some(live_checks) =
+                    self.judge(route, seats, progress.live_checks, wanted, guide)
+            {
+                if let Some(undecided) = undecided {
+                    self.halve(route, undecided, live_checks);
+                } else if self.deliver(state, route, live_checks, guide)? == Flow::Stop {
+                    return Ok(Flow::Stop);
                 }
             }
-            (first_open, live) = loop {
-                match self.steps.pop() {
-                    None => return Ok(Flow::Go),
-                    Some(Step::Restore {
-                        at,
-                        low,
-                        high,
-                        slowest,
-                    }) => {
-                        self.set(route, at, low, high);
-                        self.slowest = slowest;
-                    }
-                    Some(Step::Try {
-                        at,
-                        low,
-                        high,
-                        live,
-                    }) => {
-                        let was = self.choices[at];
-                        self.steps.push(Step::Restore {
-                            at,
-                            low: was.low,
-                            high: was.high,
-                            slowest: self.slowest,
-                        });
-                        self.set(route, at, low, high);
-                        break (at + usize::from(low == high), live);
-                    }
-                }
-            };
+            pending = self.next_box(route);
         }
+        Ok(Flow::Go)
     }
 
-    /// Narrows the last choice that has been touched, and keeps `takes` in step.
     #[inline]
-    fn set(&mut self, route: &Route, at: usize, low: i64, high: i64) {
-        if self.choices[at].low > 0 {
-            self.takes.pop();
+    fn first_undecided(&self, route: &Route, first_open: usize) -> Option<Narrowing> {
+        if self.current.free_seats == 0 {
+            return None;
         }
-        self.narrow(route, at, low, high);
-        if low > 0 {
-            let slot = &route.slots[self.choices[at].slot];
-            self.takes.push(Take {
-                field: slot.field,
-                target: slot.target,
-                count: low as u32,
-            });
+        (first_open..self.current.choices.len()).find_map(|choice| {
+            let range = self.current.undecided(route, choice)?;
+            Some(Narrowing { choice, range })
+        })
+    }
+
+    /// Moves on to the next box that waits to be judged.
+    #[inline]
+    fn next_box(&mut self, route: &Route) -> Option<Progress> {
+        loop {
+            match self.steps.pop()? {
+                Step::Restore { narrowing, slowest } => {
+                    self.current.set(route, narrowing.choice, narrowing.range);
+                    self.current.slowest = slowest;
+                }
+                Step::Try {
+                    narrowing,
+                    live_checks,
+                } => {
+                    let Narrowing { choice, range } = narrowing;
+                    let before = self.current.choices[choice].range;
+                    self.steps.push(Step::Restore {
+                        narrowing: Narrowing {
+                            choice,
+                            range: before,
+                        },
+                        slowest: self.current.slowest,
+                    });
+                    self.current.set(route, choice, range);
+                    let first_open = choice + usize::from(range.low == range.high);
+                    return Some(Progress {
+                        first_open,
+                        live_checks,
+                    });
+                }
+            }
         }
     }
 
-    fn split(&mut self, route: &Route, at: usize, low: i64, high: i64, live: usize) {
-        let (slot, middle) = (&route.slots[self.choices[at].slot], (low + high) / 2);
-        let contrary = slot.contentious && self.shuffle.rotate_right(at as u32) & 1 == 1;
-        let (fewer, more) = (
-            Step::Try {
-                at,
-                low,
-                high: middle,
-                live,
-            },
-            Step::Try {
-                at,
-                low: middle + 1,
-                high,
-                live,
-            },
-        );
-        let take_first = slot.forward != contrary || self.rowers == 0;
-        self.steps.extend(if take_first {
+    fn halve(&mut self, route: &Route, Narrowing { choice, range }: Narrowing, live_checks: usize) {
+        let slot = &route.slots[self.current.choices[choice].slot];
+        let middle = (range.low + range.high) / 2;
+        let half = |range| Step::Try {
+            narrowing: Narrowing { choice, range },
+            live_checks,
+        };
+        let fewer = half(Span {
+            high: middle,
+            ..range
+        });
+        let more = half(Span {
+            low: middle + 1,
+            ..range
+        });
+        let contrary = slot.contentious && self.shuffle.rotate_right(choice as u32) & 1 == 1;
+        let more_first = slot.forward != contrary || self.current.rowers == 0;
+        // The last step pushed is the first taken.
+        self.steps.extend(if more_first {
             [fewer, more]
         } else {
             [more, fewer]
         });
     }
 
+    /// What `formula` can be at `place` after, or aboard during, a crossing with `seats` undecided.
     #[inline]
-    fn reading(&self, route: &Route, at: usize, room: i64) -> Span {
-        let (Reading { now, down, up }, rates) = (self.readings[at], route.rates[at]);
-        Span {
-            low: now + down.max(rates.0.saturating_mul(room)),
-            high: now + up.min(rates.1.saturating_mul(room)),
-        }
-    }
-
-    /// What `formula` can be at `place` after, or aboard during, a crossing that has `room` seats undecided.
-    #[inline]
-    fn span(&self, formula: &Formula, place: Option<Place>, route: &Route, room: i64) -> Span {
-        let (offset, (from, to)) = (self.gauges.offset(place), self.route);
+    fn span(&self, formula: &Formula, place: Option<Place>, route: &Route, seats: i64) -> Span {
+        let offset = self.gauges.offset(place);
         formula.span(&|var| match var {
-            Var::Gauge(gauge) => self.reading(route, offset + gauge as usize, room),
+            Var::Gauge(gauge) => self.current.reading(route, offset + gauge as usize, seats),
+            Var::Slowest if seats == 0 => Span::exactly(self.current.slowest),
             Var::Slowest => Span {
-                low: self.slowest,
-                high: if room == 0 {
-                    self.slowest
-                } else {
-                    route.slowest
-                },
+                low: self.current.slowest,
+                high: route.slowest,
             },
-            Var::Counter(counter) => {
-                (if place.is_some() {
-                    &self.new
-                } else {
-                    &self.old
-                })[usize::from(counter)]
-            }
-            Var::Boat => Span::exactly(place.is_none_or(|place| place == to).into()),
-            Var::From(place) => Span::exactly((place == from).into()),
-            Var::To(place) => Span::exactly((place == to).into()),
+            Var::Counter(counter) if place.is_some() => self.counters_after[usize::from(counter)],
+            Var::Counter(counter) => self.counters_before[usize::from(counter)],
+            Var::Boat => Span::exactly(place.is_none_or(|place| place == route.to).into()),
+            Var::From(place) => Span::exactly((place == route.from).into()),
+            Var::To(place) => Span::exactly((place == route.to).into()),
+            // Gauges have replaced them all.
             Var::Cell(_) => Span::default(),
         })
     }
@@ -474,88 +313,104 @@ impl<'m> Loads<'m> {
     fn judge<G: Guide>(
         &mut self,
         route: &Route,
-        room: i64,
+        seats: i64,
         mut live: usize,
         wanted: Wanted,
         guide: &mut G,
     ) -> Option<usize> {
-        let (legal, mut in_range) = (matches!(wanted, Wanted::Legal), true);
-        for (at, counter) in self.model.puzzle.counters.iter().enumerate() {
-            let Span { low, high } = self.span(&self.gauges.next[at], None, route, room);
-            let [low, high] = [low, high].map(|value| value.div_euclid(counter.next.unit()));
-            in_range &= high >= 0 && low <= counter.max;
-            self.new[at] = Span {
-                low: low.clamp(0, counter.max),
-                high: high.clamp(0, counter.max),
-            };
-        }
-        if legal && !in_range {
+        let only_legal = matches!(wanted, Wanted::Legal);
+        let in_range = self.advance_counters(route, seats);
+        if only_legal && !in_range {
             return None;
         }
         let mut at = 0;
         while at < live {
             let Check { rule, place } = self.checks[at];
-            let span = self.span(&self.gauges.forbid[rule].0, place, route, room);
-            if span.high == 0 || !in_range && place.is_some() {
+            let broken = self.span(&self.gauges.forbid[rule].formula, place, route, seats);
+            // A crossing that a counter stops never lands, so it breaks no rule on land.
+            if broken.high == 0 || !in_range && place.is_some() {
                 live -= 1;
                 self.checks.swap(at, live);
-            } else if span.low == 1 && legal {
+            } else if broken.low == 1 && only_legal {
                 return None;
             } else {
                 at += 1;
             }
         }
-        if G::PRUNES {
-            let mut readings = std::mem::take(&mut self.outlook);
-            readings.clear();
-            let first = self
-                .gauges
-                .offset(Some(self.model.puzzle.places.len() as Place));
-            readings
-                .extend((first..self.readings.len()).map(|at| self.reading(route, at, room).low));
-            let cost = self.span(&self.gauges.cost, None, route, room).low.max(0);
-            self.outlook = readings;
-            if !guide.worth(&Outlook {
-                to: self.route.1,
-                cost,
-                readings: &self.outlook,
-            }) {
-                return None;
-            }
+        if G::PRUNES && !self.is_worth(route, seats, guide) {
+            return None;
         }
         (live > 0 || !matches!(wanted, Wanted::Breaking(_))).then_some(live)
     }
 
+    /// Works out what the counters can become, and whether all may stay in range.
+    #[inline]
+    fn advance_counters(&mut self, route: &Route, seats: i64) -> bool {
+        let mut in_range = true;
+        for (at, counter) in self.model.puzzle.counters.iter().enumerate() {
+            let next = self.span(&self.gauges.next[at], None, route, seats);
+            let low = next.low.div_euclid(counter.next.unit());
+            let high = next.high.div_euclid(counter.next.unit());
+            in_range &= high >= 0 && low <= counter.max;
+            self.counters_after[at] = Span {
+                low: low.clamp(0, counter.max),
+                high: high.clamp(0, counter.max),
+            };
+        }
+        in_range
+    }
+
+    #[inline]
+    fn is_worth(&mut self, route: &Route, seats: i64, guide: &mut impl Guide) -> bool {
+        let own = self.gauges.guide_offset()..self.origin.readings.len();
+        let least = own.map(|at| self.current.reading(route, at, seats).low);
+        self.outlook.clear();
+        self.outlook.extend(least);
+        guide.worth(&Outlook {
+            to: route.to,
+            cost: self.least_cost(route, seats),
+            readings: &self.outlook,
+        })
+    }
+
+    #[inline]
+    fn least_cost(&self, route: &Route, seats: i64) -> i64 {
+        self.span(&self.gauges.cost, None, route, seats).low.max(0)
+    }
+
+    /// Hands over the one load that is left in the box.
     fn deliver(
         &mut self,
         state: &[u64],
         route: &Route,
-        live: usize,
+        live_checks: usize,
         guide: &mut impl Guide,
     ) -> Result<Flow, Limit> {
         let model = self.model;
-        self.next.clear();
-        self.next.extend_from_slice(state);
-        model.boat.add(
-            &mut self.next,
-            i64::from(self.route.1) - i64::from(self.route.0),
-        );
-        for ((bits, old), new) in model.counters.iter().zip(&self.old).zip(&self.new) {
-            bits.add(&mut self.next, new.low - old.low);
+        let next = &mut self.next;
+        next.clear();
+        next.extend_from_slice(state);
+        model
+            .boat
+            .add(next, i64::from(route.to) - i64::from(route.from));
+        for (at, bits) in model.counters.iter().enumerate() {
+            bits.add(
+                next,
+                self.counters_after[at].low - self.counters_before[at].low,
+            );
         }
-        for take in &self.takes {
-            model.fields[take.field as usize]
-                .bits
-                .add(&mut self.next, -i64::from(take.count));
-            model.fields[take.target as usize]
-                .bits
-                .add(&mut self.next, take.count.into());
+        for take in &self.current.takes {
+            let count = i64::from(take.count);
+            model.fields[take.field as usize].bits.add(next, -count);
+            model.fields[take.target as usize].bits.add(next, count);
         }
-        let broken: Vec<usize> = self.checks[..live].iter().map(|check| check.rule).collect();
-        let cost = self.span(&self.gauges.cost, None, route, 0).low.max(0);
+        let broken: Vec<usize> = self.checks[..live_checks]
+            .iter()
+            .map(|check| check.rule)
+            .collect();
         guide.visit(&Move {
-            cost,
-            takes: &self.takes,
+            cost: self.least_cost(route, 0),
+            takes: &self.current.takes,
             next: &self.next,
             broken: &broken,
         })

@@ -1,23 +1,72 @@
-//! A puzzle compiled for search. Interchangeable tuples are counted, not told apart: a state says
-//! how many tuples of each class stand in each pattern of places.
+//! A puzzle compiled for search. Those who are interchangeable are counted, not told apart.
+//!
+//! # Glossary
+//!
+//! | word | meaning |
+//! | --- | --- |
+//! | tuple | Members who can only be swapped together: a couple, or one missionary. |
+//! | twins | Tuples that can be swapped without changing the puzzle. |
+//! | class | A set of twins. A member who is like no other is a class of one. |
+//! | role | A position in a class's tuples: husband, wife. |
+//! | grain | How readily a model counts members together; see [`Grain`]. |
+//! | field | How many tuples of a class stand in one pattern of places. A state is its fields. |
+//! | cell | How many tuples of a class have exactly certain roles in one company. Rules ask this. |
+//! | ground rule | A rule with its index variables chosen: a formula over cells. |
+//! | gauge | A sum over cells in a ground rule. A load moves it by a fixed step a tuple. |
+//! | reading | The value of a gauge at one company. |
+//! | slot | One way to board: these roles, of a tuple in this field. |
+//! | take | How many use one slot. A load is a list of takes. |
+//! | view | A state with all that one crossing cannot reach cut off; see [`moves`]. |
+//!
+//! # Three couples
+//!
+//! The rule is `wife[i] and husband[j] and not husband[i]`, and there are two banks.
+//!
+//! 1. Renumbering the couples changes nothing, so they are twins: one **class** of three tuples,
+//!    with the **roles** husband and wife ([`classes`]).
+//! 2. A couple stands in one of four patterns, so a state has four **fields**: both near, only he
+//!    far, only she far, both far. The start is 3, 0, 0, 0. Twenty such states stand for all 64
+//!    ways to place six people ([`layout`]).
+//! 3. A company sees three **cells**: `H` couples with only him there, `W` with only her, and `B`
+//!    with both. On the near bank `W` is the field "only he far".
+//! 4. `i` must be a couple with only her there, and `j` one with him there. So the **ground
+//!    rules** are `W > 0 and H > 0`, and `W > 0 and B > 0` ([`compile`]).
+//! 5. The sums in them, `W`, `H` and `B`, are the **gauges** ([`gauges`]). The missionaries have
+//!    the gauges `missionary` and `cannibal - missionary`.
+//! 6. From the field "both near" there are three **slots**: he boards, she does, or both. Each use
+//!    of "she boards" moves the **readings** so: `B` by -1 and `H` by 1 on the near bank, and `W`
+//!    by 1 aboard and on the far bank ([`route`]).
+//! 7. "Two wives cross" is one **take**: that slot, twice. It leaves `W = 0` near, and `H = B = 0`
+//!    far, so it is legal ([`loads`]), and gives the state 1, 0, 2, 0.
+//! 8. Only when a plan is found is it settled which two wives those were ([`naming`]).
 
+mod capacity;
 mod classes;
 mod compile;
 mod formula;
 mod gauges;
+mod ground;
+mod guide;
+mod layout;
 mod lift;
+mod load_box;
 mod loads;
 mod moves;
 mod naming;
+mod route;
 mod span;
 mod store;
 mod twins;
 
 use std::ops::Range;
 
-pub(crate) use classes::{Class, MAX_WIDTH};
+pub(crate) use capacity::weight_limit;
+pub(crate) use classes::{Class, Grain};
 pub(crate) use formula::{Formula, Var};
-pub(crate) use loads::{Flow, Guide, Loads, Move, Outlook, Take, Wanted};
+pub(crate) use ground::{Ground, Rules};
+pub(crate) use guide::{Flow, Guide, Move, Outlook, Take, Wanted};
+pub(crate) use layout::{Bits, Field};
+pub(crate) use loads::Loads;
 pub(crate) use moves::{LoadId, Moves, Offer, check_size};
 pub(crate) use naming::{Namer, choose};
 pub(crate) use span::Span;
@@ -25,151 +74,11 @@ pub(crate) use store::Store;
 pub(crate) use twins::mix;
 
 use crate::base::limits::{Limit, Watch};
-use crate::puzzle::{At, Member, Place, Puzzle};
+use crate::puzzle::{Member, Place, Puzzle};
 
-/// Which members a model may count together.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Grain {
-    /// No one: each member has a class, and a cell, of its own.
-    Members,
-    /// Those that are alike.
-    Alike,
-    /// Twins that also start the same, so that one reachable state of an orbit makes all of it reachable.
-    Counting,
-    /// All twins, wherever they start.
-    Solving,
-}
-
-/// A rule without index variables.
-#[derive(Clone, Debug)]
-pub(crate) struct Ground {
-    pub formula: Formula,
-    pub at: At,
-    /// The rules of the file that it comes from.
-    pub rules: Vec<usize>,
-}
-
-impl Ground {
-    /// Adds it, split at a top-level `or`, unless it can never be true.
-    fn add_to(self, list: &mut Vec<Self>, watch: &Watch) -> Result<(), Limit> {
-        let parts = match self.formula.truth() {
-            Formula::Any(parts) => parts,
-            never if never.constant() == Some(0) => return Ok(()),
-            whole => vec![whole],
-        };
-        for formula in parts {
-            watch.keep(formula.bytes())?;
-            list.push(Self {
-                formula,
-                at: self.at,
-                rules: self.rules.clone(),
-            });
-        }
-        Ok(())
-    }
-
-    fn distinct(mut list: Vec<Self>) -> Vec<Self> {
-        list.sort_by(|a, b| (a.at, &a.formula).cmp(&(b.at, &b.formula)));
-        list.dedup_by(|next, kept| {
-            let same = (next.at, &next.formula) == (kept.at, &kept.formula);
-            if same {
-                kept.rules.append(&mut next.rules);
-            }
-            same
-        });
-        for ground in &mut list {
-            ground.rules.sort_unstable();
-            ground.rules.dedup();
-        }
-        list
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Rules {
-    pub forbid: Vec<Ground>,
-    pub cost: Formula,
-    pub next: Vec<Formula>,
-}
-
-impl Rules {
-    fn over_load(&self) -> impl Iterator<Item = &Formula> {
-        [&self.cost].into_iter().chain(&self.next)
-    }
-
-    fn formulas(&self) -> impl Iterator<Item = &Formula> {
-        self.forbid
-            .iter()
-            .map(|rule| &rule.formula)
-            .chain(self.over_load())
-    }
-}
-
-/// Where a number is kept in a packed state. None straddles two words, so states can be added.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Bits {
-    word: u32,
-    shift: u32,
-    mask: u64,
-}
-
-impl Bits {
-    #[inline]
-    pub fn get(self, state: &[u64]) -> i64 {
-        (state[self.word as usize] >> self.shift & self.mask) as i64
-    }
-
-    #[inline]
-    pub fn add(self, state: &mut [u64], change: i64) {
-        let word = &mut state[self.word as usize];
-        *word = word.wrapping_add((change as u64) << self.shift);
-    }
-
-    /// How many words a state takes if these bits are its last.
-    pub fn words(self) -> usize {
-        self.word as usize + 1
-    }
-
-    /// The next free bits after these, for a number up to `most`.
-    pub fn next(&mut self, most: u64) -> Self {
-        let (width, shift) = (most.max(1).ilog2() + 1, self.shift + self.mask.count_ones());
-        let (word, shift) = if shift + width > 64 {
-            (self.word + 1, 0)
-        } else {
-            (self.word, shift)
-        };
-        *self = Self {
-            word,
-            shift,
-            mask: u64::MAX >> (64 - width),
-        };
-        *self
-    }
-}
-
-/// The count of one class's tuples that stand in one pattern.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Field {
-    pub class: usize,
-    /// The place of each role.
-    pub places: [Place; MAX_WIDTH],
-    pub width: u8,
-    pub bits: Bits,
-}
-
-impl Field {
-    pub fn places(&self) -> &[Place] {
-        &self.places[..self.width.into()]
-    }
-
-    /// The roles that stand at `place`, one bit each.
-    pub fn roles_at(&self, place: Place) -> u32 {
-        self.places()
-            .iter()
-            .rev()
-            .fold(0, |roles, &at| roles << 1 | u32::from(at == place))
-    }
-}
+/// A class is a crowd from this many boatfuls on. Any value is sound: it only decides whether
+/// views are worth remembering.
+const BOATFULS_IN_A_CROWD: u32 = 8;
 
 pub(crate) struct Model<'p> {
     pub puzzle: &'p Puzzle,
@@ -197,68 +106,47 @@ impl<'p> Model<'p> {
         if matches!(grain, Grain::Counting | Grain::Solving) {
             twins::merge(puzzle, grain, &mut classes, &mut rules, watch)?;
         }
-        let (places, mut free) = (puzzle.places.len(), Bits::default());
-        let boat = free.next(places as u64 - 1);
-        let counters = puzzle
-            .counters
-            .iter()
-            .map(|counter| free.next(counter.max as u64))
-            .collect();
-        let (mut fields, mut fields_of) = (Vec::new(), Vec::new());
-        for (at, class) in classes.iter().enumerate() {
-            let patterns = places.pow(class.width as u32);
-            watch.keep(patterns * 3 * size_of::<Field>())?;
-            fields_of.push(fields.len()..fields.len() + patterns);
-            fields.extend((0..patterns).map(|pattern| Field {
-                class: at,
-                places: std::array::from_fn(|role| {
-                    (pattern / places.pow(role as u32) % places) as Place
-                }),
-                width: class.width as u8,
-                bits: free.next(class.size.into()),
-            }));
-        }
-        let (start, astray) = (vec![0; free.words()], vec![0; free.words()]);
-        let (capacity, max_weight) = (capacity(puzzle), weight_limit(puzzle));
+        let layout = layout::Layout::new(puzzle, &classes, watch)?;
         let mut model = Self {
             puzzle,
             classes,
             rules,
-            fields,
-            fields_of,
-            boat,
-            counters,
-            start,
-            astray,
-            capacity,
-            max_weight,
+            fields: layout.fields,
+            fields_of: layout.fields_of,
+            boat: layout.boat,
+            counters: layout.counters,
+            start: vec![0; layout.words],
+            astray: vec![0; layout.words],
+            capacity: capacity::most_aboard(puzzle),
+            max_weight: capacity::weight_limit(puzzle),
         };
-        model.mark_start_and_goal();
+        model.mark_start();
+        model.mark_goal();
         Ok(model)
     }
 
-    fn mark_start_and_goal(&mut self) {
+    fn mark_start(&mut self) {
         let puzzle = self.puzzle;
         self.boat.add(&mut self.start, puzzle.boat.start.into());
-        self.counters
-            .iter()
-            .zip(&puzzle.counters)
-            .for_each(|(bits, counter)| bits.add(&mut self.start, counter.start));
+        for (bits, counter) in self.counters.iter().zip(&puzzle.counters) {
+            bits.add(&mut self.start, counter.start);
+        }
         for (at, class) in self.classes.iter().enumerate() {
             for run in &class.runs {
                 let field = self.field(at, |role| puzzle.traits(run.first[role]).start);
                 self.fields[field].bits.add(&mut self.start, run.len.into());
             }
         }
-        for field in &self.fields {
-            let goal = |role| puzzle.traits(self.classes[field.class].sample(role)).goal;
-            if field
-                .places()
-                .iter()
-                .enumerate()
-                .any(|(role, &place)| goal(role).is_some_and(|goal| goal != place))
-            {
-                field.bits.add(&mut self.astray, field.bits.mask as i64);
+    }
+
+    fn mark_goal(&mut self) {
+        for field in 0..self.fields.len() {
+            let astray = self.roles(field).any(|(member, place)| {
+                let goal = self.puzzle.traits(member).goal;
+                goal.is_some_and(|goal| goal != place)
+            });
+            if astray {
+                self.fields[field].bits.fill(&mut self.astray);
             }
         }
     }
@@ -350,7 +238,7 @@ impl<'p> Model<'p> {
     pub fn has_crowd(&self) -> bool {
         self.classes
             .iter()
-            .any(|class| class.size / 8 > self.capacity)
+            .any(|class| class.size / BOATFULS_IN_A_CROWD > self.capacity)
     }
 
     /// About how many states there are, as a power of two.
@@ -370,55 +258,4 @@ pub(crate) fn log_choose(n: f64, k: u32) -> f64 {
     (0..k)
         .map(|at| libm::log2((n - f64::from(at)) / f64::from(at + 1)))
         .sum()
-}
-
-/// Each weight with how many have it, lightest first.
-fn weights(puzzle: &Puzzle) -> Vec<(i64, u64)> {
-    let each = puzzle.kinds.iter().flat_map(|kind| {
-        let share = if kind.weight.is_same() {
-            kind.count()
-        } else {
-            1
-        };
-        kind.weight
-            .values()
-            .iter()
-            .map(move |&weight| (weight, u64::from(share)))
-    });
-    let mut weights: Vec<_> = each.collect();
-    weights.sort_unstable();
-    weights
-}
-
-fn capacity(puzzle: &Puzzle) -> u32 {
-    let by_weight = puzzle.max_weight().map(|mut room| {
-        let fitting = |(weight, count): (i64, u64)| {
-            let fit = if weight == 0 {
-                count
-            } else {
-                count.min((room / weight) as u64)
-            };
-            room -= weight * fit as i64;
-            fit
-        };
-        weights(puzzle).into_iter().map(fitting).sum()
-    });
-    puzzle
-        .boat
-        .seats
-        .into_iter()
-        .chain(by_weight)
-        .fold(puzzle.travellers().into(), u64::min) as u32
-}
-
-pub(crate) fn weight_limit(puzzle: &Puzzle) -> Option<i64> {
-    puzzle.max_weight().filter(|&limit| {
-        let mut seats = puzzle.boat.seats.unwrap_or(u64::MAX);
-        let seated = |(weight, count): (i64, u64)| {
-            let fit = count.min(seats);
-            seats -= fit;
-            weight * fit as i64
-        };
-        weights(puzzle).into_iter().rev().map(seated).sum::<i64>() > limit
-    })
 }

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::gauges::Gauges;
 use super::{Flow, Loads, Model, Move, Store, Take, Wanted};
 use crate::base::limits::{Cause, Limit, Watch};
 
@@ -20,10 +21,10 @@ pub(crate) struct LoadId(u32);
 pub(crate) struct Offer<'a> {
     pub next: &'a [u64],
     pub cost: i64,
-    load: Load<'a>,
+    load: Offered<'a>,
 }
 
-enum Load<'a> {
+enum Offered<'a> {
     Kept(LoadId, &'a [Take]),
     /// The load, and the list to keep it in.
     Fresh(&'a [Take], &'a mut Vec<Take>),
@@ -40,22 +41,22 @@ impl<'a> Offer<'a> {
         Self {
             next: found.next,
             cost: found.cost,
-            load: Load::Fresh(found.takes, kept),
+            load: Offered::Fresh(found.takes, kept),
         }
     }
 
     pub fn takes(&self) -> &[Take] {
         match &self.load {
-            Load::Kept(id, kept) => id.takes(kept),
-            Load::Fresh(takes, _) => takes,
+            Offered::Kept(id, kept) => id.takes(kept),
+            Offered::Fresh(takes, _) => takes,
         }
     }
 
     #[inline]
     pub fn keep(self) -> LoadId {
         match self.load {
-            Load::Kept(id, _) => id,
-            Load::Fresh(takes, kept) => {
+            Offered::Kept(id, _) => id,
+            Offered::Fresh(takes, kept) => {
                 let id = LoadId(kept.len() as u32);
                 kept.push(Take {
                     field: 0,
@@ -69,6 +70,19 @@ impl<'a> Offer<'a> {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Remembered {
+    load: LoadId,
+    cost: i64,
+}
+
+/// The size beyond which the value of a reading does not matter.
+#[derive(Clone, Copy)]
+struct Horizon {
+    reading: usize,
+    size: i64,
+}
+
 pub(crate) struct Moves<'m> {
     model: &'m Model<'m>,
     pub loads: Loads<'m>,
@@ -78,11 +92,11 @@ pub(crate) struct Moves<'m> {
     views: Option<Store>,
     /// For each view, its moves.
     lists: Vec<Range<usize>>,
-    remembered: Vec<(LoadId, i64)>,
+    remembered: Vec<Remembered>,
     /// For each remembered move, what it adds to the words of a state.
     changes: Vec<u64>,
-    /// Each reading on land, and the size beyond which its value does not matter.
-    horizons: Vec<(usize, i64)>,
+    /// One for each reading on land.
+    horizons: Vec<Horizon>,
     view: Vec<u64>,
     next: Vec<u64>,
 }
@@ -90,36 +104,20 @@ pub(crate) struct Moves<'m> {
 impl<'m> Moves<'m> {
     pub fn new(model: &'m Model<'m>, shares: Vec<Vec<i64>>, watch: &Watch) -> Result<Self, Limit> {
         let loads = Loads::new(model, shares, watch)?;
-        let mut horizons = Vec::new();
-        for place in model.puzzle.all_places().filter(|_| model.has_crowd()) {
-            for (at, gauge) in loads
-                .gauges
-                .gauges
-                .iter()
-                .enumerate()
-                .filter(|gauge| gauge.1.on_land)
-            {
-                let horizon = gauge
-                    .rate
-                    .saturating_mul(model.capacity.into())
-                    .saturating_add(1);
-                horizons.push((
-                    loads.gauges.offset(Some(place)) + at,
-                    if gauge.tested { horizon } else { i64::MAX },
-                ));
-            }
-        }
+        let horizons = if model.has_crowd() {
+            horizons(model, &loads.gauges)
+        } else {
+            Vec::new()
+        };
         let view = vec![0; model.start.len() + horizons.len()];
-        let views = model.has_crowd().then(|| Store::new(view.len()));
-        let (kept, lists, remembered, changes) = Default::default();
         Ok(Self {
             model,
             loads,
-            kept,
-            views,
-            lists,
-            remembered,
-            changes,
+            kept: Vec::new(),
+            views: model.has_crowd().then(|| Store::new(view.len())),
+            lists: Vec::new(),
+            remembered: Vec::new(),
+            changes: Vec::new(),
             horizons,
             view,
             next: model.start.clone(),
@@ -145,6 +143,7 @@ impl<'m> Moves<'m> {
         self.loads.measure(state);
         let counts = self
             .loads
+            .origin
             .counts
             .iter()
             .map(|&count| (count, self.model.capacity.into()));
@@ -152,7 +151,7 @@ impl<'m> Moves<'m> {
             .chain(
                 self.horizons
                     .iter()
-                    .map(|&(at, horizon)| (self.loads.base[at], horizon)),
+                    .map(|horizon| (self.loads.origin.readings[horizon.reading], horizon.size)),
             )
             .collect()
     }
@@ -185,11 +184,11 @@ impl<'m> Moves<'m> {
                 .zip(state)
                 .zip(change)
                 .for_each(|((next, word), change)| *next = word.wrapping_add(*change));
-            let (load, cost) = self.remembered[at];
+            let Remembered { load, cost } = self.remembered[at];
             visit(Offer {
                 next: &self.next,
                 cost,
-                load: Load::Kept(load, &self.kept),
+                load: Offered::Kept(load, &self.kept),
             })?;
         }
         Ok(())
@@ -206,20 +205,25 @@ impl<'m> Moves<'m> {
             .iter_mut()
             .zip(state)
             .for_each(|(capped, word)| *capped = *word);
-        for (field, &count) in self.model.fields.iter().zip(&self.loads.counts) {
+        for (field, &count) in self.model.fields.iter().zip(&self.loads.origin.counts) {
             field
                 .bits
                 .add(capped, count.min(self.model.capacity.into()) - count);
         }
-        for (reading, &(at, horizon)) in readings.iter_mut().zip(&self.horizons) {
-            *reading = self.loads.base[at].clamp(-horizon, horizon) as u64;
+        for (reading, horizon) in readings.iter_mut().zip(&self.horizons) {
+            *reading = self.loads.origin.readings[horizon.reading]
+                .clamp(-horizon.size, horizon.size) as u64;
         }
         let (view, new) = views.add(&self.view);
         if new {
-            let (first, kept) = (self.remembered.len(), self.kept.len());
+            let first = self.remembered.len();
+            let kept = self.kept.len();
             let mut remember = |found: &Move| {
-                self.remembered
-                    .push((Offer::new(found, &mut self.kept).keep(), found.cost));
+                let load = Offer::new(found, &mut self.kept).keep();
+                self.remembered.push(Remembered {
+                    load,
+                    cost: found.cost,
+                });
                 self.changes.extend(
                     found
                         .next
@@ -240,13 +244,37 @@ impl<'m> Moves<'m> {
                 == Flow::Stop
             {
                 self.kept.truncate(kept);
-                (self.views, self.remembered, self.changes) = Default::default();
+                self.views = None;
+                self.remembered = Vec::new();
+                self.changes = Vec::new();
                 return Ok(None);
             }
             self.lists.push(first..self.remembered.len());
         }
         Ok(Some(self.lists[view].clone()))
     }
+}
+
+/// A full boat moves a gauge by at most `rate * capacity`. One that is further from 0 keeps its
+/// sign, and if only its sign is ever asked, its value does not matter.
+fn horizons(model: &Model, gauges: &Gauges) -> Vec<Horizon> {
+    let mut horizons = Vec::new();
+    for place in model.puzzle.all_places() {
+        for (at, gauge) in gauges.gauges.iter().enumerate() {
+            if gauge.on_land {
+                let reach = gauge.rate.saturating_mul(model.capacity.into());
+                horizons.push(Horizon {
+                    reading: gauges.offset(Some(place)) + at,
+                    size: if gauge.tested {
+                        reach.saturating_add(1)
+                    } else {
+                        i64::MAX
+                    },
+                });
+            }
+        }
+    }
+    horizons
 }
 
 /// Checks that the kept loads fit in memory, and that one more can be numbered.

@@ -5,12 +5,25 @@ use crate::base::limits::{Limit, Watch};
 use crate::plan::Plan;
 use crate::puzzle::Member;
 
+/// One tuple of a class.
+#[derive(Clone, Copy)]
+struct Tuple {
+    run: u32,
+    /// Its place in the run.
+    offset: u32,
+}
+
+struct Arrival {
+    field: u32,
+    tuple: Tuple,
+}
+
 pub(crate) struct Namer<'m> {
     model: &'m Model<'m>,
-    /// For each field, its tuples as (run, place in the run); the next to go is last.
-    pools: Vec<Vec<(u32, u32)>>,
+    /// For each field, its tuples; the next to go is last.
+    pools: Vec<Vec<Tuple>>,
     aboard: Vec<Member>,
-    arrivals: Vec<(u32, (u32, u32))>,
+    arrivals: Vec<Arrival>,
     pub plan: Plan,
 }
 
@@ -20,7 +33,10 @@ impl<'m> Namer<'m> {
         for (at, class) in model.classes.iter().enumerate() {
             for (number, run) in class.runs.iter().enumerate().rev() {
                 let field = model.field(at, |role| model.puzzle.traits(run.first[role]).start);
-                pools[field].extend((0..run.len).rev().map(|offset| (number as u32, offset)));
+                pools[field].extend((0..run.len).rev().map(|offset| Tuple {
+                    run: number as u32,
+                    offset,
+                }));
             }
         }
         Self {
@@ -52,14 +68,10 @@ impl<'m> Namer<'m> {
     pub fn cross(&mut self, takes: &[Take], mut way: u64) {
         let mut to = 0;
         for take in takes {
-            let (field, target) = (
-                &self.model.fields[take.field as usize],
-                &self.model.fields[take.target as usize],
-            );
-            let (class, pool) = (
-                &self.model.classes[field.class],
-                &mut self.pools[take.field as usize],
-            );
+            let field = &self.model.fields[take.field as usize];
+            let target = &self.model.fields[take.target as usize];
+            let class = &self.model.classes[field.class];
+            let pool = &mut self.pools[take.field as usize];
             if way > 0 && !class.alike {
                 let ways = choose(pool.len() as u64, take.count.into());
                 bring_forward(pool, take.count.into(), way % ways);
@@ -67,20 +79,23 @@ impl<'m> Namer<'m> {
             }
             for _ in 0..take.count {
                 let Some(tuple) = pool.pop() else { break };
-                self.arrivals.push((take.target, tuple));
+                self.arrivals.push(Arrival {
+                    field: take.target,
+                    tuple,
+                });
                 for role in
                     (0..class.width).filter(|&role| field.places[role] != target.places[role])
                 {
                     self.aboard
-                        .push(class.runs[tuple.0 as usize].first[role] + tuple.1);
+                        .push(class.runs[tuple.run as usize].first[role] + tuple.offset);
                     to = target.places[role];
                 }
             }
         }
         // Only now, or a later take could pick a tuple that is already aboard.
-        self.arrivals
-            .drain(..)
-            .for_each(|(target, tuple)| self.pools[target as usize].push(tuple));
+        for arrival in self.arrivals.drain(..) {
+            self.pools[arrival.field as usize].push(arrival.tuple);
+        }
         self.plan.push(to, self.aboard.drain(..));
     }
 }

@@ -20,10 +20,8 @@ impl Span {
 
     #[inline]
     fn plus_times(self, other: Self, factor: i64) -> Self {
-        let (a, b) = (
-            other.low.saturating_mul(factor),
-            other.high.saturating_mul(factor),
-        );
+        let a = other.low.saturating_mul(factor);
+        let b = other.high.saturating_mul(factor);
         Self {
             low: self.low.saturating_add(a.min(b)),
             high: self.high.saturating_add(a.max(b)),
@@ -43,18 +41,23 @@ impl Span {
 impl Sum {
     #[inline]
     fn span(&self, of: &impl Fn(Var) -> Span) -> Span {
-        if let ([(var, 1)], [], 0) = (&self.vars[..], &self.rest[..], self.constant) {
-            return of(*var);
+        // The usual sum is one gauge.
+        if let [term] = self.vars[..]
+            && term.factor == 1
+            && self.rest.is_empty()
+            && self.constant == 0
+        {
+            return of(term.of);
         }
         let linear = self
             .vars
             .iter()
             .fold(Span::exactly(self.constant), |sum, term| {
-                sum.plus_times(of(term.0), term.1)
+                sum.plus_times(of(term.of), term.factor)
             });
-        self.rest
-            .iter()
-            .fold(linear, |sum, term| sum.plus_times(term.0.span(of), term.1))
+        self.rest.iter().fold(linear, |sum, term| {
+            sum.plus_times(term.of.span(of), term.factor)
+        })
     }
 }
 

@@ -7,14 +7,16 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use hashbrown::{HashMap, HashSet};
 
+use super::capacity::weight_limit;
 use super::classes::{Class, Run, countable};
 use super::formula::{Formula, Var};
 use super::lift::lift;
-use super::{Grain, Ground, Rules, weight_limit};
+use super::{Grain, Ground, Rules};
 use crate::base::limits::{Limit, Watch};
-use crate::puzzle::{At, Puzzle};
+use crate::puzzle::{At, Member, Place, Puzzle};
 
-/// The search for twins ends after this much work, and keeps those found by then.
+/// The search for twins ends after this much work, and keeps those found by then. Any value is
+/// sound: a twin that is missed only costs time.
 const EFFORT: u64 = 3_000_000_000;
 
 /// Tuples of cells, each cell a member that stands alone.
@@ -35,30 +37,7 @@ pub(super) fn merge(
         .map(|class| (class.cell(1), class.sample(0)))
         .collect();
     let mut cells = classes.last().map_or(0, Class::end_cell);
-    // Any other weight or time shows in the formulas, as a factor of the member's cell.
-    let (weighed, timed) = (
-        weight_limit(puzzle).is_some(),
-        rules
-            .formulas()
-            .any(|formula| formula.uses(|var| var == Var::Slowest)),
-    );
-    let mut shades = HashMap::new();
-    let mut colour = |cell| {
-        let look = members.get(&cell).ok_or(cell).map(|&member| {
-            let traits = puzzle.traits(member);
-            let start = (grain != Grain::Solving).then_some(traits.start);
-            (
-                puzzle.rows(member),
-                traits.goal,
-                start,
-                weighed.then_some(traits.weight),
-                timed.then_some(traits.time),
-            )
-        });
-        let next = shades.len() as u64;
-        *shades.entry(look).or_insert(next)
-    };
-    let traits: Vec<u64> = (0..cells).map(&mut colour).collect();
+    let traits = first_colours(puzzle, grain, rules, &members, cells);
     let mut orbits = Vec::new();
     watch.attempt(EFFORT, |watch| {
         Finder::new(rules, &traits, watch).find(puzzle, &mut orbits)
@@ -81,6 +60,54 @@ pub(super) fn merge(
     }
     classes.retain(|class| !merged.contains(&class.first_cell));
     Ok(())
+}
+
+/// All that the puzzle knows of a cell apart from its formulas.
+#[derive(PartialEq, Eq, Hash)]
+enum Look {
+    /// It belongs to a class that is counted already, and is like no other.
+    Counted { cell: u32 },
+    Member {
+        rows: bool,
+        goal: Option<Place>,
+        start: Option<Place>,
+        weight: Option<i64>,
+        time: Option<i64>,
+    },
+}
+
+/// For each cell, a number that is equal exactly where the look is.
+fn first_colours(
+    puzzle: &Puzzle,
+    grain: Grain,
+    rules: &Rules,
+    members: &HashMap<u32, Member>,
+    cells: u32,
+) -> Vec<u64> {
+    // Any other weight or time shows in the formulas, as a factor of the member's cell.
+    let weighed = weight_limit(puzzle).is_some();
+    let timed = rules
+        .formulas()
+        .any(|formula| formula.uses(|var| var == Var::Slowest));
+    let look = |cell| {
+        let Some(&member) = members.get(&cell) else {
+            return Look::Counted { cell };
+        };
+        let traits = puzzle.traits(member);
+        Look::Member {
+            rows: puzzle.rows(member),
+            goal: traits.goal,
+            start: (grain != Grain::Solving).then_some(traits.start),
+            weight: weighed.then_some(traits.weight),
+            time: timed.then_some(traits.time),
+        }
+    };
+    let mut colours = HashMap::new();
+    let colour = |cell| {
+        let unused = colours.len() as u64;
+        *colours.entry(look(cell)).or_insert(unused)
+    };
+    (0..cells).map(colour).collect()
 }
 
 fn hash(value: impl Hash) -> u64 {
@@ -209,11 +236,8 @@ impl<'a> Finder<'a> {
         let moved = |formula: &Formula| {
             self.watch.tick(4 * formula.size())?;
             Ok(formula.substitute(&|var| {
-                if let Var::Cell(cell) = var {
-                    image.get(&cell).map(|&to| Var::Cell(to).into())
-                } else {
-                    None
-                }
+                let &to = image.get(&var.cell()?)?;
+                Some(Var::Cell(to).into())
             }))
         };
         let mut touched: Vec<usize> = tuples
@@ -242,7 +266,8 @@ impl<'a> Finder<'a> {
         let mut marked = colours.to_vec();
         marked[cell as usize] = mix(marked[cell as usize], 1);
         let marked = self.refine(marked)?;
-        let (before, after) = (tally(colours), tally(&marked));
+        let before = tally(colours);
+        let after = tally(&marked);
         let singled_out =
             |&other: &usize| after[&marked[other]] == 1 && before[&colours[other]] > 1;
         let mut tuple: Vec<u32> = (0..colours.len())
@@ -294,38 +319,31 @@ fn tally(colours: &[u64]) -> HashMap<u64, usize> {
 
 /// A hash that sees the colours of cells but not their numbers or order.
 fn shape(formula: &Formula, colours: &[u64]) -> u64 {
-    let (sum, parts) = formula.parts();
-    let of_var = |var| {
-        if let Var::Cell(cell) = var {
-            colours[cell as usize]
-        } else {
-            hash(var)
-        }
+    let sum = formula.own_sum();
+    let colour = |var: Var| {
+        var.cell()
+            .map_or_else(|| hash(var), |cell| colours[cell as usize])
     };
     let terms = sum
         .iter()
         .flat_map(|sum| &sum.vars)
-        .map(|&(var, factor)| mix(of_var(var), factor as u64));
-    let own = mix(
-        u64::from(matches!(formula, Formula::All(_))),
-        sum.map_or(0, |sum| sum.constant as u64),
-    );
-    mix(
-        terms
-            .chain(parts.map(|part| shape(part, colours)))
-            .fold(0, u64::wrapping_add),
-        own,
-    )
+        .map(|term| mix(colour(term.of), term.factor as u64));
+    let parts = formula.parts().map(|part| shape(part, colours));
+    let is_all = matches!(formula, Formula::All(_));
+    let own = mix(is_all.into(), sum.map_or(0, |sum| sum.constant as u64));
+    mix(terms.chain(parts).fold(0, u64::wrapping_add), own)
 }
 
 /// Adds to each cell's next colour the surroundings of each of its uses.
 fn spread(formula: &Formula, context: u64, colours: &[u64], next: &mut [u64]) {
     let context = mix(context, shape(formula, colours));
-    let (sum, parts) = formula.parts();
-    for &(var, factor) in sum.iter().flat_map(|sum| &sum.vars) {
-        if let Var::Cell(cell) = var {
-            next[cell as usize] = next[cell as usize].wrapping_add(mix(context, factor as u64));
+    for term in formula.own_sum().iter().flat_map(|sum| &sum.vars) {
+        if let Some(cell) = term.of.cell() {
+            let colour = &mut next[cell as usize];
+            *colour = colour.wrapping_add(mix(context, term.factor as u64));
         }
     }
-    parts.for_each(|part| spread(part, context, colours, next));
+    for part in formula.parts() {
+        spread(part, context, colours, next);
+    }
 }
