@@ -4,6 +4,7 @@
 use crate::puzzle::rule::{Expression, MAX_VARIABLES};
 use crate::puzzle::{Member, Place, Puzzle};
 
+/// The table doubles with each kind. A rule over more is judged index by index.
 const MAX_KINDS: usize = 8;
 
 /// An index value as the rule sees it: which kinds have a member with it, and which of those are present.
@@ -21,10 +22,17 @@ impl Pick {
     }
 }
 
+#[derive(Clone, Copy)]
+struct IndexedKind {
+    kind: usize,
+    first: Member,
+    count: u32,
+}
+
 #[derive(Clone)]
 pub(super) struct Census {
-    /// The kinds that the rule indexes, with their first member and count. Each has a bit of a pattern.
-    kinds: Vec<(usize, Member, u32)>,
+    /// The kinds that the rule indexes. Each has a bit of a pattern.
+    kinds: Vec<IndexedKind>,
     /// Their different counts, ascending. The higher bits of a pattern say which is the first to reach its index.
     spans: Vec<u32>,
     /// For each company and pattern, how many indexes have it.
@@ -47,12 +55,17 @@ impl Census {
         }
         let kinds: Vec<_> = kinds
             .into_iter()
-            .map(|at| (at, puzzle.kinds[at].members.start, puzzle.kinds[at].count()))
+            .map(|kind| IndexedKind {
+                kind,
+                first: puzzle.kinds[kind].members.start,
+                count: puzzle.kinds[kind].count(),
+            })
             .collect();
-        let mut spans: Vec<u32> = kinds.iter().map(|kind| kind.2).collect();
+        let mut spans: Vec<u32> = kinds.iter().map(|kind| kind.count).collect();
         spans.sort_unstable();
         spans.dedup();
-        let (companies, indexes) = (puzzle.places.len() + 1, spans[spans.len() - 1]);
+        let companies = puzzle.places.len() + 1;
+        let indexes = spans[spans.len() - 1];
         let mut census = Self {
             counts: vec![0; companies * (spans.len() << kinds.len())],
             kinds,
@@ -77,7 +90,7 @@ impl Census {
             .iter()
             .take_while(|&&count| count <= index)
             .count();
-        let present = |&(_, first, count): &(usize, Member, u32)| {
+        let present = |&IndexedKind { first, count, .. }: &IndexedKind| {
             index < count && places[(first + index) as usize] == company
         };
         self.kinds.iter().rev().fold(span, |pattern, kind| {
@@ -87,14 +100,12 @@ impl Census {
 
     /// Records that `member` is about to go from one company to another.
     pub fn shift(&mut self, kind: usize, member: Member, companies: [Place; 2], places: &[Place]) {
-        let Some(bit) = self.kinds.iter().position(|known| known.0 == kind) else {
+        let Some(bit) = self.kinds.iter().position(|known| known.kind == kind) else {
             return;
         };
         for company in companies {
-            let (row, pattern) = (
-                self.row(company),
-                self.pattern(member - self.kinds[bit].1, company, places),
-            );
+            let row = self.row(company);
+            let pattern = self.pattern(member - self.kinds[bit].first, company, places);
             self.counts[row + pattern] -= 1;
             self.counts[row + (pattern ^ 1 << bit)] += 1;
         }
@@ -103,7 +114,7 @@ impl Census {
     pub fn has(&self, pick: Pick, kind: usize) -> bool {
         self.kinds
             .iter()
-            .position(|known| known.0 == kind)
+            .position(|known| known.kind == kind)
             .is_some_and(|bit| pick.pattern >> bit & 1 == 1)
     }
 
@@ -112,7 +123,8 @@ impl Census {
         &self,
         rule: &Expression,
         company: Place,
-        (picks, next): (&mut [Pick; MAX_VARIABLES], usize),
+        picks: &mut [Pick; MAX_VARIABLES],
+        next: usize,
         broken: &mut impl FnMut(&[Pick; MAX_VARIABLES]) -> bool,
     ) -> bool {
         let Some(variable) = rule.variables.get(next) else {
@@ -128,7 +140,7 @@ impl Census {
         counts.iter().enumerate().any(|(pattern, &count)| {
             (0..count.min(next as u32 + 1)).any(|copy| {
                 picks[next] = Pick { pattern, copy };
-                self.any(rule, company, (picks, next + 1), broken)
+                self.any(rule, company, picks, next + 1, broken)
             })
         })
     }

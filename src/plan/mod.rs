@@ -1,10 +1,15 @@
 //! Plans, and the one definition of what is legal.
 
 mod census;
+mod illegal;
 mod position;
+mod state;
+mod tally;
+mod witness;
 
+pub use illegal::{Breach, Illegal};
 pub(crate) use position::Position;
-pub use position::{Breach, Illegal, State};
+pub use state::State;
 
 use crate::base::error::{Bug, Error};
 use crate::base::limits::{Limit, Limits, Watch};
