@@ -72,6 +72,17 @@ fn the_textbook_heuristic_holds_for_three_seats_and_not_for_four() {
 }
 
 #[test]
+fn an_admissible_heuristic_that_drops_too_fast_is_not_consistent() {
+    // It is exact at the start, and 0 everywhere else.
+    let line = "trace farmer --strategy astar --json --heuristic 7*farmer*wolf*cabbage*goat";
+    let judged = &run(line, "").json()["heuristic"];
+    assert_eq!(judged["admissible"], true);
+    assert_eq!(judged["consistent"], false);
+    let drop = &judged["counterexample"];
+    assert_eq!([&drop["h"], &drop["cost"], &drop["next_h"]], [7, 1, 0]);
+}
+
+#[test]
 fn graphs_have_the_references_states_and_crossings() {
     random::for_each(500, random::anything, |text, puzzle, _| {
         let (reference, mut out) = (Reference::new(text), Vec::new());
@@ -126,14 +137,19 @@ fn traces_and_comparisons_tell_the_truth_about_best_plans() {
                     (best.is_some(), best.is_some() && found == best)
                 );
             }
-            assert_eq!(rows[5]["heuristic"]["consistent"], true);
-            let heuristic = Some("everyone".to_owned());
-            let options = TraceOptions {
-                strategy: Strategy::Astar,
-                heuristic,
-                ..options
+            let astar = |heuristic: &str| {
+                let options = TraceOptions {
+                    strategy: Strategy::Astar,
+                    heuristic: Some(heuristic.to_owned()),
+                    by_kind,
+                    ..TraceOptions::default()
+                };
+                json!(puzzle.trace(&options, &limits).unwrap().json(Lang::En))
             };
-            let trace = json!(puzzle.trace(&options, &limits).unwrap().json(Lang::En));
+            // The default heuristic is taken on trust, and is judged only when it is written out.
+            let default = rows[5]["heuristic"]["expression"].as_str().unwrap();
+            assert_eq!(astar(default)["heuristic"]["consistent"], true);
+            let trace = astar("everyone");
             assert_eq!(trace["expanded"], trace["steps"].as_array().unwrap().len());
             let admissible = trace["heuristic"]["admissible"] == true;
             assert!(!admissible || trace["cost"].as_f64() == best.map(|best| best.0));
@@ -147,8 +163,7 @@ fn traces_and_comparisons_tell_the_truth_about_best_plans() {
 fn labels_stay_text() {
     let text = r#"title = "<script>"
 travellers = [{ name = "a", label = "<script>&\"|*", icon = "<script>" }, { name = "b", label = "=1+1" }]
-boat = { seats = 2 }
-params = { "=1+1" = 1 }"#;
+boat = { seats = 2 }"#;
     for line in [
         "graph -",
         "solve - --format svg",
@@ -166,8 +181,40 @@ params = { "=1+1" = 1 }"#;
             .out
             .contains(r#"<script>&amp;\"|*"#)
     );
-    let matrix = run("graph - --format matrix", text).out;
-    assert!(matrix.starts_with("state,") && !matrix.contains('='));
+}
+
+#[test]
+fn a_spreadsheet_gets_no_formula() {
+    let text = r#"travellers = [{ name = "a", label = "=2+2" }]
+boat = { seats = 1 }
+params = { "+1+1" = 1 }"#;
+    // `--set` ends a name at the first `=`, but `+` starts a formula too.
+    let table = run("table - --csv --set +1+1=1,2", text);
+    assert!(
+        table.out.starts_with("'+1+1,"),
+        "{}{}",
+        table.out,
+        table.err
+    );
+    // A matrix names its states by number, never by label.
+    assert_eq!(
+        run("graph - --format matrix", text).out,
+        "state,0L,1R\n0L,0,1\n1R,1,0\n"
+    );
+}
+
+#[test]
+fn a_label_with_a_bar_stays_in_one_cell_of_the_markdown_trace() {
+    let text = "travellers = ['a', { name = 'b', label = 'x | y' }]\nboat = { seats = 2 }";
+    let out = run("trace - --format markdown", text).out;
+    let rows: Vec<Vec<&str>> = out
+        .lines()
+        .filter(|line| line.starts_with('|'))
+        .map(|line| line.split(" | ").collect())
+        .collect();
+    assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{out}");
+    assert!(rows[2][1].contains(r"near: a, x \| y<br>"), "{out}");
+    assert!(rows[2][2].contains(r"→ x \| y:"), "{out}");
 }
 
 #[test]
