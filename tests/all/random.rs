@@ -1,28 +1,17 @@
-//! Seeded random puzzles, as TOML. Each maker aims at the shortcuts that one engine takes.
+//! Random puzzles, as TOML. Each maker aims at the shortcuts that one engine takes.
+//!
+//! A failing puzzle shrinks towards the first of each list of choices, so the simplest comes first.
 
-use alcuin::Puzzle;
+mod runner;
+
+use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
-pub type Rng = ChaCha8Rng;
+pub use runner::{Rng, for_each};
 
-/// Calls `test` on `count` puzzles, times `ALCUIN_TEST_SCALE` if that is set.
-pub fn for_each(
-    count: u64,
-    make: fn(&mut Rng) -> String,
-    mut test: impl FnMut(&str, &Puzzle, &mut Rng),
-) {
-    let scale = std::env::var("ALCUIN_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    for seed in 0..count * scale {
-        let mut rng = Rng::seed_from_u64(seed);
-        let text = make(&mut rng);
-        let puzzle = Puzzle::parse(&text).unwrap_or_else(|mistake| panic!("{mistake}\n{text}"));
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            test(&text, &puzzle, &mut rng)
-        }));
-        assert!(outcome.is_ok(), "seed {seed}:\n{text}");
-    }
+/// True with this probability, and false once shrunk.
+fn happens(rng: &mut Rng, chance: f64) -> bool {
+    !rng.random_bool(1.0 - chance)
 }
 
 fn pick(rng: &mut Rng, choices: &[&str]) -> String {
@@ -30,7 +19,7 @@ fn pick(rng: &mut Rng, choices: &[&str]) -> String {
 }
 
 fn maybe(rng: &mut Rng, chance: f64, make: impl FnOnce(&mut Rng) -> String) -> String {
-    if rng.random_bool(chance) {
+    if happens(rng, chance) {
         make(rng)
     } else {
         String::new()
@@ -85,8 +74,8 @@ pub fn anything(rng: &mut Rng) -> String {
     let places = &["near", "far", "isle", "rock"][..*[2, 2, 2, 2, 3, 3, 4].choose(rng).unwrap()];
     let goals = [places, &["any"]].concat();
     let (weighed, timed, mut room) = (
-        rng.random_bool(0.25),
-        rng.random_bool(0.25),
+        happens(rng, 0.25),
+        happens(rng, 0.25),
         [7, 5, 4][places.len() - 2],
     );
     let (mut kinds, mut members, mut travellers) = (Vec::new(), Vec::new(), Vec::new());
@@ -96,7 +85,7 @@ pub fn anything(rng: &mut Rng) -> String {
             .unwrap()
             .min(&room);
         room -= count;
-        let value = |rng: &mut Rng, key: &str, choices: &[&str]| match rng.random_bool(0.3) {
+        let value = |rng: &mut Rng, key: &str, choices: &[&str]| match happens(rng, 0.3) {
             true => format!(
                 ", {key} = {:?}",
                 (0..count).map(|_| pick(rng, choices)).collect::<Vec<_>>()
@@ -396,7 +385,7 @@ pub fn bridge(rng: &mut Rng) -> String {
 pub fn crowd(rng: &mut Rng) -> String {
     let (seats, kinds) = (rng.random_range(2..=3), ["p".to_owned(), "q".to_owned()]);
     let first = 8 * seats + rng.random_range(8..12);
-    let second = if rng.random_bool(0.5) {
+    let second = if happens(rng, 0.5) {
         first
     } else {
         rng.random_range(1..first)
