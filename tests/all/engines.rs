@@ -149,6 +149,34 @@ fn dense_agrees_with_plain_layers_on_larger_feuds() {
     assert!(compared > 4);
 }
 
+/// `dense` starts threads at 23 members besides an only rower. It gives each of them a bit, while
+/// `layers` counts those who are alike, and so has few states to search.
+#[test]
+fn dense_on_threads_agrees_with_layers() {
+    let missionaries = |seats: u32| {
+        format!(
+            "travellers = [{{ name = 'm', count = 12 }}, {{ name = 'c', count = 12 }}]
+             boat = {{ seats = {seats} }}
+             forbid = {{ when = '0 < m < c', at = 'land' }}"
+        )
+    };
+    let farm = "travellers = ['farmer', { name = 'wolf', count = 11 }, { name = 'goat', count = 3 }, { name = 'cabbage', count = 9 }]
+        boat = { seats = 5, rowers = 'farmer' }
+        forbid = 'goat and (wolf or cabbage) and not farmer'";
+    for (text, crossings) in [
+        // With four seats, n of each take 2n - 3 crossings; with three, more than five cannot cross.
+        (missionaries(4), Some(21)),
+        (missionaries(3), None),
+        // The goats stay aboard, but for the first and the last load of the others.
+        (farm.to_owned(), Some(31)),
+    ] {
+        let puzzle = Puzzle::parse(&text).unwrap();
+        let dense = numbers(&puzzle, Engine::Dense).expect("dense applies");
+        assert_eq!(Some(dense), numbers(&puzzle, Engine::Layers), "{text}");
+        assert_eq!(dense.map(|(_, found)| found), crossings, "{text}");
+    }
+}
+
 /// Every kind of trip comes into play only with more walkers than the brute-force search can take.
 #[test]
 fn the_schedule_agrees_with_best_first_on_larger_bridges() {
