@@ -87,6 +87,19 @@ test("a link of format 1 opens, and a damaged or newer one says so", async ({ pa
   }
 });
 
+// These keys and values are what a released page stored. They never change.
+test("a draft of format 1 opens, and is listed", async ({ page }) => {
+  await page.addInitScript(() => {
+    const text = `title = "我的 🐐"\ntravellers = ["a"]\nboat = { seats = 1 }`;
+    localStorage.setItem("alcuin.1.draft.1798761600000.k3x9q2m7ab", text);
+    localStorage.setItem("alcuin.1.last", "1798761600000.k3x9q2m7ab");
+  });
+  await page.goto(FILE);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("我的 🐐");
+  await press(page, "Puzzles");
+  await expect(page.locator("li:has(.remove)")).toContainText(["我的"]);
+});
+
 test("markup from a link stays text", async ({ page }) => {
   const markup = `'</text></svg><img src=x onerror=alert(1)>'`;
   const toml = `title = ${markup}\nstory = ${markup}\nplaces = [${markup}, "b"]\nboat = { seats = 1 }
