@@ -9,6 +9,7 @@ mod generated;
 mod grading;
 mod known;
 mod layers;
+mod library;
 #[cfg(unix)]
 mod limits;
 #[cfg(unix)]
