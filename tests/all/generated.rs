@@ -37,10 +37,13 @@ fn confirmed(row: &Value) -> (usize, usize, Option<u64>, u128) {
         answer.best.is_none(),
         "{text}"
     );
-    assert!(answer.idle.is_empty() && answer.labels.len() > 1, "{text}");
+    assert!(
+        answer.idle.is_empty() && answer.reachable.len() > 1,
+        "{text}"
+    );
     (
         reference.members.len(),
-        answer.labels.len(),
+        answer.reachable.len(),
         answer.best.map(|best| best.1),
         answer.plans,
     )

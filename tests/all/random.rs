@@ -28,7 +28,8 @@ fn maybe(rng: &mut Rng, chance: f64, make: impl FnOnce(&mut Rng) -> String) -> S
 
 /// Fills each `A`, `B` and `C` with a kind, and each `X`, `Y` and `Z` with any quantity.
 fn fill(rng: &mut Rng, template: &str, kinds: &[String], others: &[String]) -> String {
-    let (mut kinds, mut text) = (kinds.to_vec(), template.to_owned());
+    let mut kinds = kinds.to_vec();
+    let mut text = template.to_owned();
     kinds.shuffle(rng);
     for (at, hole) in ["A", "B", "C"].into_iter().enumerate() {
         text = text.replace(hole, &kinds[at % kinds.len()]);
@@ -73,12 +74,13 @@ const OTHER_RULES: &[&str] = &[
 pub fn anything(rng: &mut Rng) -> String {
     let places = &["near", "far", "isle", "rock"][..*[2, 2, 2, 2, 3, 3, 4].choose(rng).unwrap()];
     let goals = [places, &["any"]].concat();
-    let (weighed, timed, mut room) = (
-        happens(rng, 0.25),
-        happens(rng, 0.25),
-        [7, 5, 4][places.len() - 2],
-    );
-    let (mut kinds, mut members, mut travellers) = (Vec::new(), Vec::new(), Vec::new());
+    let weighed = happens(rng, 0.25);
+    let timed = happens(rng, 0.25);
+    // How many more members the brute-force search can take.
+    let mut room = [7, 5, 4][places.len() - 2];
+    let mut kinds = Vec::new();
+    let mut members = Vec::new();
+    let mut travellers = Vec::new();
     for name in &["p", "q", "r", "s"][..rng.random_range(1..=4)] {
         let count = *[0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4]
             .choose(rng)
@@ -109,18 +111,14 @@ pub fn anything(rng: &mut Rng) -> String {
         members.extend((1..=count).map(|at| format!("{name}[{at}]")));
     }
     let anyone = [&kinds[..], &members].concat();
-    let some = |rng: &mut Rng| format!("{:?}", anyone.sample(rng, 2).collect::<Vec<_>>());
+    let two_names = |rng: &mut Rng| format!("{:?}", anyone.sample(rng, 2).collect::<Vec<_>>());
     let mut others: Vec<String> = ["everyone", "gang"]
         .map(String::from)
         .into_iter()
         .chain(members.choose(rng).cloned())
         .collect();
-    others.extend(
-        [(weighed, "weight"), (timed, "slowest")]
-            .iter()
-            .filter(|used| used.0)
-            .map(|used| used.1.to_owned()),
-    );
+    others.extend(weighed.then(|| "weight".to_owned()));
+    others.extend(timed.then(|| "slowest".to_owned()));
     let counters = maybe(rng, 0.2, |rng| {
         others.extend(["turn", "turn", "used"].map(String::from));
         let nexts = [
@@ -174,7 +172,7 @@ pub fn anything(rng: &mut Rng) -> String {
             pick(rng, &["2", "2.75", "3", "4", "50"])
         )
     });
-    boat += &maybe(rng, 0.3, |rng| format!(", rowers = {}", some(rng)));
+    boat += &maybe(rng, 0.3, |rng| format!(", rowers = {}", two_names(rng)));
     boat += &maybe(rng, 0.1, |rng| format!(", start = {:?}", pick(rng, places)));
     boat += &maybe(rng, 0.15, |rng| format!(", goal = {:?}", pick(rng, &goals)));
     boat += &maybe(rng, 0.25, |rng| {
@@ -207,15 +205,44 @@ pub fn anything(rng: &mut Rng) -> String {
     let budget = maybe(rng, 0.15, |rng| {
         format!("budget = {}", pick(rng, &["0", "3", "5.5", "9", "20"]))
     });
-    let (travellers, gang, rules) = (travellers.join(", "), some(rng), rules.join(",\n"));
+    let travellers = travellers.join(", ");
+    let gang = two_names(rng);
+    let rules = rules.join(",\n");
     format!(
         "places = {places:?}\nroutes = {routes}\ntravellers = [{travellers}]\ngroups = {{ gang = {gang} }}\nboat = {{ {boat} }}\n{counters}\n{budget}\nforbid = [{rules}]\n"
     )
 }
 
+/// The one thing that spoils a symmetry.
+#[derive(Clone, Copy, PartialEq)]
+enum Flaw {
+    RuleSite,
+    MissingRule,
+    Goal,
+    Start,
+    Time,
+    Weight,
+    Rowers,
+    Cost,
+    Counter,
+}
+
+const FLAWS: [Flaw; 9] = [
+    Flaw::RuleSite,
+    Flaw::MissingRule,
+    Flaw::Goal,
+    Flaw::Start,
+    Flaw::Time,
+    Flaw::Weight,
+    Flaw::Rowers,
+    Flaw::Cost,
+    Flaw::Counter,
+];
+
 /// Symmetric puzzles with every name written out, half of them with one flaw in the symmetry.
 pub fn spelled(rng: &mut Rng) -> String {
-    let (pairs, flaw) = (rng.random_range(2..=4), rng.random_range(0..16));
+    let pairs = rng.random_range(2..=4);
+    let flaw = FLAWS.get(rng.random_range(0..16)).copied();
     let mut names: Vec<String> = (1..=pairs)
         .flat_map(|at| [format!("h{at}"), format!("w{at}")])
         .collect();
@@ -229,12 +256,10 @@ pub fn spelled(rng: &mut Rng) -> String {
             "0 < (ALL) < wI + wJ",
             "wI and boss and not hI",
         ];
-        let (template, at) = (
-            pick(rng, &templates),
-            pick(
-                rng,
-                &["[\"land\", \"boat\"]", "\"land\"", "\"behind\"", "\"boat\""],
-            ),
+        let template = pick(rng, &templates);
+        let at = pick(
+            rng,
+            &["[\"land\", \"boat\"]", "\"land\"", "\"behind\"", "\"boat\""],
         );
         for (i, j) in (1..=pairs)
             .flat_map(|i| (1..=pairs).map(move |j| (i, j)))
@@ -250,7 +275,11 @@ pub fn spelled(rng: &mut Rng) -> String {
             let when = template
                 .replace("OTHERS", &husbands(i, " or "))
                 .replace("ALL", &husbands(0, " + "));
-            let at = if flaw == 0 && i == 1 { "\"far\"" } else { &at };
+            let at = if flaw == Some(Flaw::RuleSite) && i == 1 {
+                "\"far\""
+            } else {
+                &at
+            };
             rules.push(format!(
                 "{{ when = \"{}\", at = {at} }}",
                 when.replace('I', &i.to_string())
@@ -259,43 +288,34 @@ pub fn spelled(rng: &mut Rng) -> String {
         }
     }
     rules.shuffle(rng);
-    rules.truncate(rules.len() - usize::from(flaw == 1));
+    rules.truncate(rules.len() - usize::from(flaw == Some(Flaw::MissingRule)));
     names.push("boss".into());
     names.shuffle(rng);
     let traveller = |name: &String| {
-        let own = [
-            "goal = \"any\"",
-            "start = \"far\", goal = \"far\"",
-            "time = 3",
-            "weight = 2",
-        ]
-        .into_iter()
-        .zip(2..);
-        let usual = [None, None, Some("time = 1"), Some("weight = 1")];
-        let extra = own
-            .zip(usual)
-            .find(|((_, at), _)| *at == flaw)
-            .and_then(|((own, _), usual)| if name == "w1" { Some(own) } else { usual });
-        format!(
-            "{{ name = \"{name}\"{} }}",
-            extra.map_or(String::new(), |extra| format!(", {extra}"))
-        )
+        let extra = match (flaw, name.as_str()) {
+            (Some(Flaw::Goal), "w1") => ", goal = \"any\"",
+            (Some(Flaw::Start), "w1") => ", start = \"far\", goal = \"far\"",
+            (Some(Flaw::Time), "w1") => ", time = 3",
+            (Some(Flaw::Time), _) => ", time = 1",
+            (Some(Flaw::Weight), "w1") => ", weight = 2",
+            (Some(Flaw::Weight), _) => ", weight = 1",
+            _ => "",
+        };
+        format!("{{ name = \"{name}\"{extra} }}")
     };
     let boat = match flaw {
-        5 => ", max_weight = 3",
-        6 => ", rowers = [\"h1\", \"w2\", \"boss\"]",
-        7 => ", cost = \"1 + 2 * w1\"",
+        Some(Flaw::Weight) => ", max_weight = 3",
+        Some(Flaw::Rowers) => ", rowers = [\"h1\", \"w2\", \"boss\"]",
+        Some(Flaw::Cost) => ", cost = \"1 + 2 * w1\"",
         _ => "",
     };
-    let counters = if flaw == 8 {
+    let counters = if flaw == Some(Flaw::Counter) {
         "counters = [{ name = \"used\", next = \"used + h2\", max = 1 }]"
     } else {
         ""
     };
-    let (travellers, seats) = (
-        names.iter().map(traveller).collect::<Vec<_>>().join(", "),
-        rng.random_range(2..=3),
-    );
+    let travellers = names.iter().map(traveller).collect::<Vec<_>>().join(", ");
+    let seats = rng.random_range(2..=3);
     format!(
         "travellers = [{travellers}]\nboat = {{ seats = {seats}{boat} }}\n{counters}\nforbid = [{}]\n",
         rules.join(",\n")
@@ -341,10 +361,8 @@ pub fn feuds(rng: &mut Rng, items: usize) -> String {
             "",
         ],
     );
-    let (farmer, seats) = (
-        pick(rng, &["far", "far", "any", "near"]),
-        rng.random_range(2..=4),
-    );
+    let farmer = pick(rng, &["far", "far", "any", "near"]);
+    let seats = rng.random_range(2..=4);
     format!(
         "travellers = [{{ name = \"farmer\", goal = \"{farmer}\" }}, {travellers}]\nboat = {{ seats = {seats}{rowers} }}\nforbid = [{}]\n",
         rules.join(",\n")
@@ -383,7 +401,8 @@ pub fn bridge(rng: &mut Rng) -> String {
 
 /// Kinds so much larger than the boat that states share their moves: too large for the brute-force search.
 pub fn crowd(rng: &mut Rng) -> String {
-    let (seats, kinds) = (rng.random_range(2..=3), ["p".to_owned(), "q".to_owned()]);
+    let seats = rng.random_range(2..=3);
+    let kinds = ["p".to_owned(), "q".to_owned()];
     let first = 8 * seats + rng.random_range(8..12);
     let second = if happens(rng, 0.5) {
         first
@@ -398,22 +417,15 @@ pub fn crowd(rng: &mut Rng) -> String {
         ]
         .concat(),
     );
-    let (rule, at) = (
-        fill(rng, &template, &kinds, &[]),
-        pick(
-            rng,
-            &["\"land\"", "\"behind\"", "[\"land\", \"boat\"]", "\"far\""],
-        ),
+    let rule = fill(rng, &template, &kinds, &[]);
+    let at = pick(
+        rng,
+        &["\"land\"", "\"behind\"", "[\"land\", \"boat\"]", "\"far\""],
     );
-    let next = if rule.contains("turn") {
-        "1 - turn"
+    let counters = if rule.contains("turn") {
+        "counters = { name = \"turn\", next = \"1 - turn\", max = 1 }"
     } else {
         ""
-    };
-    let counters = if next.is_empty() {
-        String::new()
-    } else {
-        format!("counters = {{ name = \"turn\", next = \"{next}\", max = 1 }}")
     };
     format!(
         "travellers = [{{ name = \"p\", count = {first} }}, {{ name = \"q\", count = {second} }}]\nboat = {{ seats = {seats} }}\n{counters}\nforbid = {{ when = \"{rule}\", at = {at} }}\n"
@@ -422,7 +434,8 @@ pub fn crowd(rng: &mut Rng) -> String {
 
 /// A long, thin line of states, with an obstacle or a short cut somewhere along it.
 pub fn long_crowd(rng: &mut Rng) -> String {
-    let (seats, n) = (rng.random_range(3..=6), rng.random_range(60..260));
+    let seats = rng.random_range(3..=6);
+    let n = rng.random_range(60..260);
     let thin = pick(
         rng,
         &[
@@ -464,10 +477,8 @@ pub fn long_crowd(rng: &mut Rng) -> String {
             )
         });
     let rules = rules.collect::<Vec<_>>().join(", ");
-    let (rowers, goal) = (
-        maybe(rng, 0.2, |_| ", rowers = \"p\"".into()),
-        pick(rng, &["far", "far", "far", "any", "near"]),
-    );
+    let rowers = maybe(rng, 0.2, |_| ", rowers = \"p\"".into());
+    let goal = pick(rng, &["far", "far", "far", "any", "near"]);
     let budget = maybe(rng, 0.15, |rng| {
         format!("budget = {}", rng.random_range(20..2 * n))
     });

@@ -20,7 +20,7 @@ fn counts_agree(text: &str, puzzle: &Puzzle, _: &mut Rng) {
         [
             answer.plans.into(),
             answer.distinct.into(),
-            answer.labels.len().into()
+            answer.reachable.len().into()
         ]
     );
     const MOST: u128 = 200;

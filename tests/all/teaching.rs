@@ -100,14 +100,17 @@ fn graphs_have_the_references_states_and_crossings() {
         let json: Value = serde_json::from_slice(&out).unwrap();
         assert_eq!(
             size(&json),
-            [answer.labels.len(), answer.labels.keys().map(legal).sum()]
+            [
+                answer.reachable.len(),
+                answer.reachable.keys().map(legal).sum()
+            ]
         );
         assert_eq!(
             each(&json["nodes"], "/name")
                 .iter()
                 .collect::<HashSet<_>>()
                 .len(),
-            answer.labels.len()
+            answer.reachable.len()
         );
         assert_eq!(json["nodes"][0]["best"] == true, answer.best.is_some());
         graph.write(GraphFormat::Svg, Lang::Zh, &mut out).unwrap();

@@ -27,6 +27,7 @@ pub fn parse(text: &str) -> Expr {
     expr
 }
 
+/// Reads the operators of `LEVELS[depth]` and tighter ones. The next token is the last of `tokens`.
 fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
     const LEVELS: [&[&str]; 6] = [
         &["or"],
@@ -36,12 +37,18 @@ fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
         &["+", "-"],
         &["*", "%"],
     ];
-    if depth == 2 && tokens.pop_if(|token| token == "not").is_some() {
-        return Expr::Apply("==".into(), vec![level(tokens, 2), Expr::Number(0.0)]);
+    const NOT: usize = 2;
+    const COMPARISON: usize = 3;
+    if depth == NOT && tokens.pop_if(|token| token == "not").is_some() {
+        return Expr::Apply("==".into(), vec![level(tokens, NOT), Expr::Number(0.0)]);
     }
     if depth == LEVELS.len() {
         let token = tokens.pop().unwrap();
-        let closed = |tokens: &mut Vec<String>| (level(tokens, 0), tokens.pop()).0;
+        let closed = |tokens: &mut Vec<String>| {
+            let inner = level(tokens, 0);
+            tokens.pop();
+            inner
+        };
         return match token.parse() {
             Ok(number) => Expr::Number(number),
             _ if token == "(" => closed(tokens),
@@ -52,10 +59,15 @@ fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
             _ => Expr::Name(token),
         };
     }
-    let (mut left, mut previous) = (level(tokens, depth + 1), None);
+    let mut left = level(tokens, depth + 1);
+    let mut previous = None;
     while let Some(op) = tokens.pop_if(|token| LEVELS[depth].contains(&token.as_str())) {
         let right = level(tokens, depth + 1);
-        left = match previous.replace(right.clone()).filter(|_| depth == 3) {
+        // `a < b < c` is `a < b and b < c`.
+        left = match previous
+            .replace(right.clone())
+            .filter(|_| depth == COMPARISON)
+        {
             Some(middle) => Expr::Apply(
                 "and".into(),
                 vec![left, Expr::Apply(op, vec![middle, right])],

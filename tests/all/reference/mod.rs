@@ -22,7 +22,23 @@ pub struct Member {
 struct Rule {
     when: Expr,
     at: Vec<String>,
+    /// Every way to give values to `i`, `j` and `k`.
     choices: Vec<HashMap<String, f64>>,
+}
+
+#[derive(Clone)]
+struct Counter {
+    name: String,
+    start: i64,
+    next: Expr,
+    max: i64,
+}
+
+/// Where an expression is judged.
+#[derive(Clone, Copy)]
+enum Site {
+    Land { place: usize },
+    Boat { load: u32, to: usize },
 }
 
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Debug)]
@@ -47,27 +63,58 @@ pub struct Reference {
     max_weight: f64,
     rowers: u32,
     cost: Option<Expr>,
-    boat: (usize, Option<usize>),
-    counters: Vec<(String, i64, Expr, i64)>,
+    boat_start: usize,
+    boat_goal: Option<usize>,
+    counters: Vec<Counter>,
     rules: Vec<Rule>,
     /// For each member, the first that is alike to it.
     alike: Vec<usize>,
 }
 
-/// Costs are counted in 1024ths.
-pub type Label = (i64, u64);
+/// Costs are added as whole numbers, this many to 1.
+const COST_UNITS: f64 = 1024.0;
+
+/// How far a state is from the start. The cheaper is nearer, and then the one with fewer crossings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Distance {
+    cost: i64,
+    crossings: u64,
+}
 
 #[derive(Debug, Default)]
 pub struct Answer {
+    /// The cost and the crossings of a best plan.
     pub best: Option<(f64, u64)>,
+    /// How many best plans there are.
     pub plans: u128,
+    /// The same, when members who are alike are not told apart.
     pub distinct: u128,
-    pub labels: HashMap<State, Label>,
+    pub reachable: HashMap<State, Distance>,
+    /// The rules that never stop a crossing, from 1.
     pub idle: Vec<usize>,
 }
 
+/// A state, with its crossings to states that the search had not yet settled.
+struct Visit {
+    state: State,
+    steps: Vec<Step>,
+}
+
+struct Step {
+    load: u32,
+    next: State,
+    /// Of `next`, when it is reached this way.
+    distance: Distance,
+}
+
+#[derive(Clone, Copy)]
+struct PlanCount {
+    all: u128,
+    distinct: u128,
+}
+
 impl Reference {
-    fn of(&self, company: u32) -> impl Iterator<Item = &Member> {
+    fn members_in(&self, company: u32) -> impl Iterator<Item = &Member> {
         self.members
             .iter()
             .enumerate()
@@ -81,9 +128,9 @@ impl Reference {
             Expr::Name(name) => match (name.as_str(), self.sets.get(name)) {
                 (_, Some(set)) => (set & company).count_ones().into(),
                 ("everyone", _) => company.count_ones().into(),
-                ("weight", _) => self.of(company).map(|member| member.weight).sum(),
+                ("weight", _) => self.members_in(company).map(|member| member.weight).sum(),
                 ("slowest", _) => self
-                    .of(company)
+                    .members_in(company)
                     .map(|member| member.time)
                     .fold(0.0, f64::max),
                 _ => self
@@ -93,15 +140,15 @@ impl Reference {
                     .unwrap_or_else(|| other(name)),
             },
             Expr::Index(kind, index) => {
-                let (set, index) = (self.sets[kind], self.eval(index, company, other));
+                let set = self.sets[kind];
+                let index = self.eval(index, company, other);
                 let named =
                     index.fract() == 0.0 && index >= 1.0 && index <= set.count_ones().into();
                 (named && company >> (set.trailing_zeros() + index as u32 - 1) & 1 == 1).into()
             }
             Expr::Apply(op, parts) => {
-                let (a, b) = (self.eval(&parts[0], company, other), || {
-                    self.eval(&parts[1], company, other)
-                });
+                let a = self.eval(&parts[0], company, other);
+                let b = || self.eval(&parts[1], company, other);
                 match op.as_str() {
                     "+" => a + b(),
                     "-" => a - b(),
@@ -110,41 +157,36 @@ impl Reference {
                     "and" => (a != 0.0 && b() != 0.0).into(),
                     "or" => (a != 0.0 || b() != 0.0).into(),
                     "!=" => (a != b()).into(),
-                    _ => op
-                        .contains(if a < b() {
-                            '<'
-                        } else if a > b() {
-                            '>'
-                        } else {
-                            '='
-                        })
-                        .into(),
+                    "==" => (a == b()).into(),
+                    "<" => (a < b()).into(),
+                    "<=" => (a <= b()).into(),
+                    ">" => (a > b()).into(),
+                    ">=" => (a >= b()).into(),
+                    _ => panic!("unknown operator {op}"),
                 }
             }
         }
     }
 
-    /// The value of `expr` at `place` in `state`, or with no place aboard `load` on its way to `to`.
-    fn value(
-        &self,
-        expr: &Expr,
-        state: &State,
-        place: Result<usize, (u32, usize)>,
-        indexes: &HashMap<String, f64>,
-    ) -> f64 {
-        let company = place.map_or_else(|(load, _)| load, |place| self.company(state, place));
-        self.eval(expr, company, &|name| match name.split_once('.') {
-            Some(("from", name)) => (self.places[state.boat] == name).into(),
-            Some((_, name)) => (self.places[place.unwrap_err().1] == name).into(),
-            None if name == "boat" => place.map_or(true, |place| place == state.boat).into(),
-            None => self
+    fn value(&self, expr: &Expr, state: &State, site: Site, indexes: &HashMap<String, f64>) -> f64 {
+        let company = match site {
+            Site::Land { place } => self.company(state, place),
+            Site::Boat { load, .. } => load,
+        };
+        self.eval(expr, company, &|name| match (name.split_once('.'), site) {
+            (Some(("from", place)), _) => (self.places[state.boat] == place).into(),
+            (Some(("to", place)), Site::Boat { to, .. }) => (self.places[to] == place).into(),
+            (None, Site::Land { place }) if name == "boat" => (place == state.boat).into(),
+            (None, Site::Boat { .. }) if name == "boat" => 1.0,
+            _ => self
                 .counters
                 .iter()
-                .position(|counter| counter.0 == name)
+                .position(|counter| counter.name == name)
                 .map_or_else(|| indexes[name], |at| state.counters[at] as f64),
         })
     }
 
+    /// Those at `place`, one bit a member.
     pub fn company(&self, state: &State, place: usize) -> u32 {
         state
             .at
@@ -153,39 +195,35 @@ impl Reference {
             .fold(0, |set, &at| set << 1 | u32::from(at == place))
     }
 
-    fn broken(
-        &self,
-        state: &State,
-        place: Result<usize, (u32, usize)>,
-    ) -> impl Iterator<Item = usize> {
+    fn broken(&self, state: &State, site: Site) -> impl Iterator<Item = usize> {
         self.enabled.iter().copied().filter(move |&rule| {
             let Rule { when, at, choices } = &self.rules[rule];
-            let covers = |at: &String| match place {
-                Ok(place) => {
+            let covers = |at: &String| match site {
+                Site::Land { place } => {
                     at == "land"
                         || *at == self.places[place]
                         || at == "behind" && place != state.boat
                 }
-                Err(_) => at == "boat",
+                Site::Boat { .. } => at == "boat",
             };
             at.iter().any(covers)
                 && choices
                     .iter()
-                    .any(|indexes| self.value(when, state, place, indexes) != 0.0)
+                    .any(|indexes| self.value(when, state, site, indexes) != 0.0)
         })
     }
 
     fn broken_on_land(&self, state: &State) -> Vec<usize> {
         (0..self.places.len())
-            .flat_map(|place| self.broken(state, Ok(place)))
+            .flat_map(|place| self.broken(state, Site::Land { place }))
             .collect()
     }
 
     pub fn first_state(&self) -> State {
         State {
             at: self.members.iter().map(|member| member.start).collect(),
-            boat: self.boat.0,
-            counters: self.counters.iter().map(|counter| counter.1).collect(),
+            boat: self.boat_start,
+            counters: self.counters.iter().map(|counter| counter.start).collect(),
         }
     }
 
@@ -214,8 +252,8 @@ impl Reference {
             .counters
             .iter_mut()
             .zip(&state.counters)
-            .for_each(|(counter, &value)| counter.1 = value);
-        moved.boat.0 = state.boat;
+            .for_each(|(counter, &value)| counter.start = value);
+        moved.boat_start = state.boat;
         moved
     }
 
@@ -224,7 +262,7 @@ impl Reference {
             .members
             .iter()
             .map(|member| member.goal)
-            .chain([self.boat.1]);
+            .chain([self.boat_goal]);
         goals
             .zip(state.at.iter().chain([&state.boat]))
             .all(|(goal, at)| goal.is_none_or(|goal| goal == *at))
@@ -233,7 +271,11 @@ impl Reference {
     /// The next state and the cost, or else the rules that the crossing breaks.
     pub fn cross(&self, state: &State, load: u32, to: usize) -> Result<(State, i64), Vec<usize>> {
         let fits = load.count_ones() as usize <= self.seats
-            && self.of(load).map(|member| member.weight).sum::<f64>() <= self.max_weight;
+            && self
+                .members_in(load)
+                .map(|member| member.weight)
+                .sum::<f64>()
+                <= self.max_weight;
         if !fits
             || load & self.rowers == 0
             || load & !self.company(state, state.boat) != 0
@@ -241,7 +283,7 @@ impl Reference {
         {
             return Err(Vec::new());
         }
-        let over_load = |expr| self.value(expr, state, Err((load, to)), &HashMap::new());
+        let over_load = |expr| self.value(expr, state, Site::Boat { load, to }, &HashMap::new());
         let next = State {
             at: state
                 .at
@@ -253,16 +295,16 @@ impl Reference {
             counters: self
                 .counters
                 .iter()
-                .map(|counter| over_load(&counter.2).floor() as i64)
+                .map(|counter| over_load(&counter.next).floor() as i64)
                 .collect(),
         };
         let in_range = next
             .counters
             .iter()
             .zip(&self.counters)
-            .all(|(value, counter)| (0..=counter.3).contains(value));
+            .all(|(value, counter)| (0..=counter.max).contains(value));
         let broken: Vec<_> = self
-            .broken(state, Err((load, to)))
+            .broken(state, Site::Boat { load, to })
             .chain(if in_range {
                 self.broken_on_land(&next)
             } else {
@@ -272,7 +314,7 @@ impl Reference {
         if in_range && broken.is_empty() {
             Ok((
                 next,
-                (over_load(self.cost.as_ref().unwrap()) * 1024.0) as i64,
+                (over_load(self.cost.as_ref().unwrap()) * COST_UNITS) as i64,
             ))
         } else {
             Err(broken)
@@ -290,79 +332,110 @@ impl Reference {
             .flat_map(|load| (0..self.places.len()).map(move |to| (load, to)))
     }
 
+    /// Dijkstra's search over every reachable state.
     pub fn solve(&self) -> Answer {
-        let (mut answer, mut fired, mut edges) = (Answer::default(), HashSet::new(), Vec::new());
-        let mut queue: BTreeSet<(Label, State)> = self
-            .start()
-            .map(|start| ((0, 0), start))
-            .into_iter()
-            .collect();
-        while let Some((label, state)) = queue.pop_first() {
-            if answer.labels.contains_key(&state) {
+        let mut answer = Answer::default();
+        let mut fired = HashSet::new();
+        let mut visits = Vec::new();
+        let mut queue = BTreeSet::new();
+        queue.extend(self.start().map(|start| (Distance::default(), start)));
+        while let Some((so_far, state)) = queue.pop_first() {
+            if answer.reachable.contains_key(&state) {
                 continue;
             }
-            answer.labels.insert(state.clone(), label);
-            let mut own = Vec::new();
+            answer.reachable.insert(state.clone(), so_far);
+            let mut steps = Vec::new();
             for (load, to) in self.tries(&state) {
                 match self.cross(&state, load, to) {
-                    Ok((next, cost)) if !answer.labels.contains_key(&next) => {
-                        queue.insert(((label.0 + cost, label.1 + 1), next.clone()));
-                        own.push((load, (label.0 + cost, label.1 + 1), next));
+                    Err(broken) => fired.extend(broken),
+                    Ok((next, _)) if answer.reachable.contains_key(&next) => {}
+                    Ok((next, cost)) => {
+                        let distance = Distance {
+                            cost: so_far.cost + cost,
+                            crossings: so_far.crossings + 1,
+                        };
+                        queue.insert((distance, next.clone()));
+                        steps.push(Step {
+                            load,
+                            next,
+                            distance,
+                        });
                     }
-                    other => fired.extend(other.err().unwrap_or_default()),
                 }
             }
-            edges.push((state, own));
+            visits.push(Visit { state, steps });
         }
         answer.idle = (1..=self.rules.len())
             .filter(|rule| !fired.contains(&(rule - 1)))
             .collect();
         let best = answer
-            .labels
+            .reachable
             .iter()
             .filter(|(state, _)| self.is_goal(state))
-            .map(|(_, label)| *label)
-            .min();
-        let Some(best) = best.filter(|best| {
-            self.budget
-                .is_none_or(|budget| best.0 as f64 <= budget * 1024.0)
-        }) else {
-            return answer;
-        };
-        answer.best = Some((best.0 as f64 / 1024.0, best.1));
-        let mut onward: HashMap<&State, (u128, u128)> = HashMap::new();
-        for (state, own) in edges.iter().rev() {
-            let ends = u128::from(self.is_goal(state) && answer.labels[state] == best);
-            let (mut counts, mut shown) = ((ends, ends), HashSet::new());
-            for (load, _, next) in own
-                .iter()
-                .filter(|(_, label, next)| answer.labels[next] == *label)
-            {
-                let mut look: Vec<usize> = (0..self.members.len())
-                    .filter(|at| load >> at & 1 == 1)
-                    .map(|at| self.alike[at])
-                    .collect();
-                look.sort_unstable();
-                counts.0 += onward[next].0;
-                counts.1 += if shown.insert((look, next.boat)) {
-                    onward[next].1
-                } else {
-                    0
-                };
-            }
-            onward.insert(state, counts);
+            .map(|(_, distance)| *distance)
+            .min()
+            .filter(|best| self.affords(best.cost as f64 / COST_UNITS));
+        if let Some(best) = best {
+            let count = self.count_plans(&visits, &answer.reachable, best);
+            answer.best = Some((best.cost as f64 / COST_UNITS, best.crossings));
+            answer.plans = count.all;
+            answer.distinct = count.distinct;
         }
-        (answer.plans, answer.distinct) = onward[&edges[0].0];
         answer
+    }
+
+    fn affords(&self, cost: f64) -> bool {
+        self.budget.is_none_or(|budget| cost <= budget)
+    }
+
+    /// Counts the best ways on from each state, from the farthest back to the start.
+    fn count_plans(
+        &self,
+        visits: &[Visit],
+        distances: &HashMap<State, Distance>,
+        best: Distance,
+    ) -> PlanCount {
+        let mut onward: HashMap<&State, PlanCount> = HashMap::new();
+        for Visit { state, steps } in visits.iter().rev() {
+            let ends = u128::from(self.is_goal(state) && distances[state] == best);
+            let mut count = PlanCount {
+                all: ends,
+                distinct: ends,
+            };
+            let mut seen = HashSet::new();
+            for step in steps
+                .iter()
+                .filter(|step| distances[&step.next] == step.distance)
+            {
+                count.all += onward[&step.next].all;
+                if seen.insert((self.look(step.load), step.next.boat)) {
+                    count.distinct += onward[&step.next].distinct;
+                }
+            }
+            onward.insert(state, count);
+        }
+        onward[&visits[0].state]
+    }
+
+    /// What a load looks like to someone who cannot tell alike members apart.
+    fn look(&self, load: u32) -> Vec<usize> {
+        let mut look: Vec<usize> = (0..self.members.len())
+            .filter(|at| load >> at & 1 == 1)
+            .map(|at| self.alike[at])
+            .collect();
+        look.sort_unstable();
+        look
     }
 
     /// The cost of a plan and whether it reaches the goal, or the number of its first illegal crossing.
     pub fn replay(&self, plan: &[(u32, usize)]) -> Result<(f64, bool), usize> {
-        let (mut state, mut total) = (self.start().ok_or(1_usize)?, 0.0);
+        let mut state = self.start().ok_or(1_usize)?;
+        let mut total = 0.0;
         for (step, &(load, to)) in (1..).zip(plan) {
             let (next, cost) = self.cross(&state, load, to).map_err(|_| step)?;
-            (state, total) = (next, total + cost as f64 / 1024.0);
-            if self.budget.is_some_and(|budget| total > budget) {
+            state = next;
+            total += cost as f64 / COST_UNITS;
+            if !self.affords(total) {
                 return Err(step);
             }
         }
@@ -370,6 +443,7 @@ impl Reference {
     }
 }
 
+/// Each crossing as its load, one bit a member, and where it goes.
 pub fn loads(plan: &alcuin::Plan) -> Vec<(u32, usize)> {
     plan.crossings()
         .map(|crossing| {

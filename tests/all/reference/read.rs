@@ -5,14 +5,16 @@ use std::collections::HashMap;
 use toml::{Table, Value};
 
 use super::expr::{Expr, parse, walk};
-use super::{Member, Reference, Rule};
+use super::{Counter, Member, Reference, Rule};
 
+/// A lone value stands for a list of one.
 fn list(value: Option<&Value>) -> Vec<Value> {
     value.map_or(Vec::new(), |value| {
         value.as_array().cloned().unwrap_or(vec![value.clone()])
     })
 }
 
+/// The text under `key`, or of the value itself if it has no such key.
 fn text(value: &Value, key: &str) -> String {
     let value = value.get(key).unwrap_or(value);
     value
@@ -63,7 +65,7 @@ impl Reference {
         list(file.get("travellers"))
             .iter()
             .for_each(|kind| this.add_kind(kind));
-        let mut written = Vec::new();
+        let mut singled_out = Vec::new();
         for (name, group) in file
             .get("groups")
             .and_then(Value::as_table)
@@ -71,7 +73,7 @@ impl Reference {
             .flatten()
         {
             this.sets
-                .insert(name.clone(), this.set(group, &mut written));
+                .insert(name.clone(), this.set(group, &mut singled_out));
         }
         let boat = &file["boat"];
         this.seats = boat
@@ -82,19 +84,18 @@ impl Reference {
             .map_or(f64::MAX, |limit| this.number(limit, 0));
         this.rowers = boat
             .get("rowers")
-            .map_or(u32::MAX, |rowers| this.set(rowers, &mut written));
+            .map_or(u32::MAX, |rowers| this.set(rowers, &mut singled_out));
         let timed = this.members.iter().any(|member| member.time > 0.0);
         this.cost =
             Some(parse(&boat.get("cost").map_or(
                 if timed { "slowest" } else { "1" }.into(),
                 |cost| text(cost, ""),
             )));
-        this.boat = (
-            boat.get("start")
-                .and_then(|start| this.place(start))
-                .unwrap_or(0),
-            boat.get("goal").and_then(|goal| this.place(goal)),
-        );
+        this.boat_start = boat
+            .get("start")
+            .and_then(|start| this.place(start))
+            .unwrap_or(0);
+        this.boat_goal = boat.get("goal").and_then(|goal| this.place(goal));
         this.budget = file.get("budget").map(|budget| this.number(budget, 0));
         for counter in list(file.get("counters")) {
             let whole = |key| {
@@ -102,27 +103,26 @@ impl Reference {
                     .get(key)
                     .map_or(0, |value| this.number(value, 0) as i64)
             };
-            this.counters.push((
-                text(&counter, "name"),
-                whole("start"),
-                parse(&text(&counter, "next")),
-                whole("max"),
-            ));
+            this.counters.push(Counter {
+                name: text(&counter, "name"),
+                start: whole("start"),
+                next: parse(&text(&counter, "next")),
+                max: whole("max"),
+            });
         }
         list(file.get("forbid"))
             .iter()
             .for_each(|rule| this.add_rule(rule));
         this.enabled = (0..this.rules.len()).collect();
-        this.find_alike(written);
+        this.find_alike(singled_out);
         this
     }
 
     fn add_kind(&mut self, kind: &Value) {
-        let (name, count) = (
-            text(kind, "name"),
-            kind.get("count")
-                .map(|count| self.number(count, 0) as usize),
-        );
+        let name = text(kind, "name");
+        let count = kind
+            .get("count")
+            .map(|count| self.number(count, 0) as usize);
         self.sets.insert(
             name.clone(),
             ((1 << count.unwrap_or(1)) - 1) << self.members.len(),
@@ -145,7 +145,8 @@ impl Reference {
     }
 
     fn add_rule(&mut self, rule: &Value) {
-        let (when, mut ranges) = (parse(&text(rule, "when")), HashMap::new());
+        let when = parse(&text(rule, "when"));
+        let mut ranges = HashMap::new();
         walk(&when, None, &mut |node, inside| match (node, inside) {
             (Expr::Name(name), Some(kind)) if ["i", "j", "k"].contains(&name.as_str()) => {
                 let range = ranges.entry(name.clone()).or_insert(0);
@@ -175,17 +176,18 @@ impl Reference {
         self.rules.push(Rule { when, at, choices });
     }
 
-    fn find_alike(&mut self, mut written: Vec<String>) {
+    /// Members are alike if they differ only in name, and nothing in the file singles them out.
+    fn find_alike(&mut self, mut singled_out: Vec<String>) {
         let exprs = self
             .rules
             .iter()
             .map(|rule| &rule.when)
-            .chain(self.counters.iter().map(|counter| &counter.2))
+            .chain(self.counters.iter().map(|counter| &counter.next))
             .chain(&self.cost);
         for expr in exprs {
             walk(expr, None, &mut |node, _| {
                 if let Expr::Index(kind, index) = node {
-                    written.push(if let Expr::Number(at) = **index {
+                    singled_out.push(if let Expr::Number(at) = **index {
                         format!("{kind}[{at}]")
                     } else {
                         kind.clone()
@@ -198,7 +200,7 @@ impl Reference {
                 name: String::new(),
                 ..member.clone()
             })
-            .filter(|_| !written.contains(&member.name) && !written.contains(&member.kind))
+            .filter(|_| !singled_out.contains(&member.name) && !singled_out.contains(&member.kind))
         };
         let first_alike = |(at, member)| {
             self.members
@@ -219,13 +221,13 @@ impl Reference {
         self.eval(&parse(&text(value, "")), 0, &|_| i as f64)
     }
 
-    fn set(&self, names: &Value, written: &mut Vec<String>) -> u32 {
+    fn set(&self, names: &Value, singled_out: &mut Vec<String>) -> u32 {
         list(Some(names))
             .iter()
             .map(|name| text(name, ""))
             .fold(0, |set, name| {
                 set | self.sets.get(&name).copied().unwrap_or_else(|| {
-                    written.push(name.clone());
+                    singled_out.push(name.clone());
                     1 << self
                         .members
                         .iter()
