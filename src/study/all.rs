@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::reach::Reach;
+use super::reach::{Reach, START};
+use super::ways::{load_selections, saturating_ways};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
-use crate::model::{Grain, Model, Namer, Take, choose};
+use crate::model::{Grain, Model, Namer, Take};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
 use crate::solve::{Method, Solved};
@@ -20,7 +21,14 @@ struct Branch {
 /// One crossing of the plan at hand: the branches still to follow, the last being the current one.
 struct Fork {
     branches: Vec<Branch>,
+    /// Which of the current branch's ways is taken.
     way: u64,
+}
+
+impl Fork {
+    fn current(&self) -> Option<&Branch> {
+        self.branches.last()
+    }
 }
 
 impl Puzzle {
@@ -37,21 +45,17 @@ impl Puzzle {
         let model = Model::new(self, Grain::Counting, watch)?;
         let mut reach = Reach::new(&model, watch)?;
         while reach.best.is_none() && reach.next(watch)?.is_some() {}
-        let Some((_, crossings)) = reach.best else {
+        let Some(best) = reach.best else {
             return Ok(());
         };
-        let mut useful = vec![false; reach.labels.len()];
-        for id in reach.backwards().into_iter().map(|id| id as usize) {
-            useful[id] =
-                reach.is_best_goal(id) || !branches(&mut reach, id, &useful, watch)?.is_empty();
-        }
+        let useful = on_best_plans(&mut reach, watch)?;
         let mut forks: Vec<Fork> = Vec::new();
         loop {
-            while forks.len() < crossings as usize {
+            while forks.len() < best.crossings as usize {
                 let at = forks
                     .last()
-                    .and_then(|fork| fork.branches.last())
-                    .map_or(0, |branch| branch.next);
+                    .and_then(Fork::current)
+                    .map_or(START, |branch| branch.next);
                 forks.push(Fork {
                     branches: branches(&mut reach, at, &useful, watch)?,
                     way: 0,
@@ -59,14 +63,13 @@ impl Puzzle {
             }
             let mut namer = Namer::new(&model);
             for fork in &forks {
-                fork.branches
-                    .last()
-                    .into_iter()
-                    .for_each(|branch| namer.cross(&branch.takes, fork.way));
+                if let Some(branch) = fork.current() {
+                    namer.cross(&branch.takes, fork.way);
+                }
             }
             let cost = namer.plan.verify(self, watch)?;
             let solved = Solved {
-                crossings: crossings.into(),
+                crossings: best.crossings,
                 cost,
                 plan: Some(namer.plan),
                 method: Method::All,
@@ -79,20 +82,29 @@ impl Puzzle {
     }
 }
 
+/// For each state, whether some best plan passes through it.
+fn on_best_plans(reach: &mut Reach, watch: &Watch) -> Result<Vec<bool>, Limit> {
+    let mut useful = vec![false; reach.scores.len()];
+    for id in reach.backwards().into_iter().map(|id| id as usize) {
+        useful[id] = reach.is_best_goal(id) || !branches(reach, id, &useful, watch)?.is_empty();
+    }
+    Ok(useful)
+}
+
+/// The tight moves from state `id` to `useful` states, the first to follow being last.
 fn branches(
     reach: &mut Reach,
     id: usize,
     useful: &[bool],
     watch: &Watch,
 ) -> Result<Vec<Branch>, Limit> {
-    let (model, mut branches) = (reach.model, Vec::new());
+    let model = reach.model;
+    let mut branches = Vec::new();
     reach.tight_moves(id, watch, |state, takes, next| {
         if useful[next] {
-            let ways = model
-                .picks(state, takes)
-                .filter(|pick| !pick.2)
-                .map(|(n, k, _)| choose(n, k))
-                .fold(1, u64::saturating_mul);
+            let told_apart =
+                load_selections(model, state, takes).filter(|selection| !selection.alike);
+            let ways = saturating_ways(told_apart);
             branches.push(Branch {
                 takes: takes.to_vec(),
                 next,
@@ -109,11 +121,7 @@ fn branches(
 fn advance(forks: &mut Vec<Fork>) -> bool {
     while let Some(fork) = forks.last_mut() {
         fork.way += 1;
-        if fork
-            .branches
-            .last()
-            .is_some_and(|branch| fork.way == branch.ways)
-        {
+        if fork.current().is_some_and(|branch| fork.way == branch.ways) {
             fork.branches.pop();
             fork.way = 0;
         }

@@ -9,11 +9,12 @@ use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
 use super::Status;
-use super::reach::Reach;
+use super::reach::{BYTES_FOR_A_STATE, Reach, START};
+use super::ways::{Binomials, load_selections, orbit_selections, saturating_ways};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::number::Number;
-use crate::model::{Grain, Model, choose};
+use crate::model::{Grain, Model};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
 
@@ -47,30 +48,30 @@ impl Puzzle {
     /// Counts the best plans and the reachable states.
     pub fn count(&self, limits: &Limits) -> Result<Count, Error> {
         let watch = &Watch::new(limits);
-        let (plans, distinct_plans, reachable) = Default::default();
         let mut count = Count {
             status: Status::Impossible,
             crossings: None,
             cost: None,
-            plans,
-            distinct_plans,
-            reachable,
+            plans: BigUint::ZERO,
+            distinct_plans: BigUint::ZERO,
+            reachable: BigUint::ZERO,
         };
         if Position::start(self, watch)?.safe().is_err() {
             return Ok(count);
         }
         let model = Model::new(self, Grain::Counting, watch)?;
-        let (mut reach, mut binomials) = (Reach::new(&model, watch)?, Binomials::default());
+        let mut reach = Reach::new(&model, watch)?;
+        let mut binomials = Binomials::default();
         while let Some(id) = reach.next(watch)? {
-            count.reachable += binomials.orbit(&model, reach.store.get(id), watch)?;
+            count.reachable += binomials.orbit_size(&model, reach.store.get(id), watch)?;
         }
-        if let Some((cost, crossings)) = reach.best {
-            (count.status, count.cost, count.crossings) = (
-                Status::Solved,
-                Some(self.cost(cost)),
-                Some(crossings.into()),
-            );
-            [count.plans, count.distinct_plans] = best_plans(&mut reach, &mut binomials, watch)?;
+        if let Some(best) = reach.best {
+            let plans = best_plans(&mut reach, &mut binomials, watch)?;
+            count.status = Status::Solved;
+            count.cost = Some(self.cost(best.cost));
+            count.crossings = Some(best.crossings);
+            count.plans = plans.all;
+            count.distinct_plans = plans.distinct;
         }
         Ok(count)
     }
@@ -83,15 +84,12 @@ impl Puzzle {
         watch: &Watch,
     ) -> Result<bool, Limit> {
         let model = Model::new(self, Grain::Counting, watch)?;
-        let (mut reach, mut states) = (Reach::new(&model, watch)?, 0_u64);
+        let mut reach = Reach::new(&model, watch)?;
+        let mut states = 0_u64;
         while let Some(id) = reach.next(watch)? {
-            let picks =
-                orbit_picks(&model, reach.store.get(id)).filter(|pick| !(by_kind && pick.2));
-            states = states.saturating_add(
-                picks
-                    .map(|(n, k, _)| choose(n, k))
-                    .fold(1, u64::saturating_mul),
-            );
+            let told_apart = orbit_selections(&model, reach.store.get(id))
+                .filter(|selection| !(by_kind && selection.alike));
+            states = states.saturating_add(saturating_ways(told_apart));
             if states.max(reach.store.len() as u64) > most as u64 {
                 return Ok(true);
             }
@@ -100,115 +98,82 @@ impl Puzzle {
     }
 }
 
-/// Both counts of plans, worked out from the goal back, one number of crossings at a time.
+/// The best plans from some state on.
+#[derive(Default)]
+pub(super) struct PlanCounts {
+    /// With every member told apart.
+    pub all: BigUint,
+    /// Counting as one those that only swap alike members.
+    pub distinct: BigUint,
+}
+
+/// Counts from the goal back, one number of crossings at a time. A tight move adds one crossing, so
+/// each layer needs only the counts of the layer after it.
 pub(super) fn best_plans(
     reach: &mut Reach,
     binomials: &mut Binomials,
     watch: &Watch,
-) -> Result<[BigUint; 2], Limit> {
-    let (model, ids, labels) = (
-        reach.model,
-        reach.backwards(),
-        reach.labels.iter().map(|label| label.1).collect::<Vec<_>>(),
-    );
-    let mut onward: HashMap<usize, [BigUint; 2]> = HashMap::new();
-    for layer in ids.chunk_by(|&a, &b| labels[a as usize] == labels[b as usize]) {
-        let (mut here, mut bytes) = (HashMap::new(), 0);
+) -> Result<PlanCounts, Limit> {
+    let ids = reach.backwards();
+    // There are fewer crossings on a best way than states, whose ids fit in a `u32`.
+    let depths: Vec<u32> = reach
+        .scores
+        .iter()
+        .map(|score| score.crossings as u32)
+        .collect();
+    let mut onward = HashMap::new();
+    for layer in ids.chunk_by(|&a, &b| depths[a as usize] == depths[b as usize]) {
+        let mut here = HashMap::new();
+        let mut bytes = 0;
         for id in layer.iter().map(|&id| id as usize) {
-            let mut plans = [(); 2].map(|()| BigUint::from(reach.is_best_goal(id)));
-            if !onward.is_empty() {
-                reach.tight_moves(id, watch, |state, takes, next| {
-                    let Some([all, distinct]) = onward.get(&next) else {
-                        return Ok(());
-                    };
-                    let [mut among_alike, mut among_others] = [1_u32; 2].map(BigUint::from);
-                    for (n, k, alike) in model.picks(state, takes) {
-                        binomials.multiply(
-                            if alike {
-                                &mut among_alike
-                            } else {
-                                &mut among_others
-                            },
-                            n,
-                            k,
-                            watch,
-                        )?;
-                    }
-                    plans[1] += distinct * &among_others;
-                    plans[0] += all * (among_alike * among_others);
-                    watch.tick(all.bits() as usize / 256)
-                })?;
-            }
-            if plans[0] != BigUint::ZERO {
-                bytes += 128 + plans[0].bits() as usize / 4;
-                reach.store.fits(2 * bytes + 48 * labels.len(), watch)?;
+            let plans = plans_from(reach, id, &onward, binomials, watch)?;
+            if plans.all != BigUint::ZERO {
+                bytes += 128 + plans.all.bits() as usize / 4;
+                // Two layers are held at once.
+                let held = 2 * bytes + BYTES_FOR_A_STATE * depths.len();
+                reach.store.fits(held, watch)?;
                 here.insert(id, plans);
             }
         }
         onward = here;
     }
-    Ok(onward.remove(&0).unwrap_or_default())
+    Ok(onward.remove(&START).unwrap_or_default())
 }
 
-/// Deals each class's tuples out to its fields: how many are left, how many go, and whether they are alike.
-pub(super) fn orbit_picks<'a>(
-    model: &'a Model,
-    state: &'a [u64],
-) -> impl Iterator<Item = (u64, u64, bool)> + 'a {
-    model
-        .classes
-        .iter()
-        .zip(&model.fields_of)
-        .filter(|(class, _)| class.size > 1)
-        .flat_map(move |(class, fields)| {
-            model.fields[fields.clone()]
-                .iter()
-                .scan(u64::from(class.size), move |left, field| {
-                    let count = field.bits.get(state) as u64;
-                    *left -= count;
-                    Some((*left + count, count, class.alike))
-                })
-        })
-}
-
-#[derive(Default)]
-pub(super) struct Binomials(HashMap<(u64, u64), BigUint>);
-
-impl Binomials {
-    fn orbit(&mut self, model: &Model, state: &[u64], watch: &Watch) -> Result<BigUint, Limit> {
-        let mut size = BigUint::from(1_u32);
-        orbit_picks(model, state)
-            .try_for_each(|(n, k, _)| self.multiply(&mut size, n, k, watch))?;
-        Ok(size)
+/// The counts for state `id`, given those of the states one crossing further on.
+fn plans_from(
+    reach: &mut Reach,
+    id: usize,
+    onward: &HashMap<usize, PlanCounts>,
+    binomials: &mut Binomials,
+    watch: &Watch,
+) -> Result<PlanCounts, Limit> {
+    let model = reach.model;
+    let ends_here = reach.is_best_goal(id);
+    let mut plans = PlanCounts {
+        all: ends_here.into(),
+        distinct: ends_here.into(),
+    };
+    if onward.is_empty() {
+        return Ok(plans);
     }
-
-    fn multiply(
-        &mut self,
-        product: &mut BigUint,
-        n: u64,
-        k: u64,
-        watch: &Watch,
-    ) -> Result<(), Limit> {
-        let (k, small) = (k.min(n - k), choose(n, k));
-        if small < u64::MAX {
-            *product *= small;
+    reach.tight_moves(id, watch, |state, takes, next| {
+        let Some(rest) = onward.get(&next) else {
             return Ok(());
+        };
+        let mut among_alike = BigUint::from(1_u32);
+        let mut among_others = BigUint::from(1_u32);
+        for selection in load_selections(model, state, takes) {
+            let ways = if selection.alike {
+                &mut among_alike
+            } else {
+                &mut among_others
+            };
+            binomials.multiply(ways, selection, watch)?;
         }
-        if !self.0.contains_key(&(n, k)) {
-            // States come a boatful apart, so a near neighbour in the row is usually known.
-            let known = (0..k)
-                .rev()
-                .take(64)
-                .find_map(|below| Some((below, self.0.get(&(n, below))?.clone())));
-            let (below, mut value) = known.unwrap_or((0, 1_u32.into()));
-            for at in below..k {
-                watch.tick(value.bits() as usize / 256)?;
-                value = value * (n - at) / (at + 1);
-            }
-            watch.keep(64 + value.bits() as usize / 8)?;
-            self.0.insert((n, k), value);
-        }
-        *product *= &self.0[&(n, k)];
-        watch.tick(product.bits() as usize / 16)
-    }
+        plans.distinct += &rest.distinct * &among_others;
+        plans.all += &rest.all * (among_alike * among_others);
+        watch.tick(rest.all.bits() as usize / 256)
+    })?;
+    Ok(plans)
 }

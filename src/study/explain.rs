@@ -1,7 +1,7 @@
 //! What a puzzle's rules and boat do: the smallest boat, the rules that block, and the rules that never matter.
 
 use super::Status;
-use super::reach::Reach;
+use super::reach::{Reach, START};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::number::Number;
@@ -67,21 +67,28 @@ impl Puzzle {
 
     /// More seats never take a plan away, so this can gallop and then bisect.
     fn smallest_boat(&self, solvable: bool, limits: &Limits) -> Result<Option<u64>, Limit> {
-        let (mut variant, everyone) = (self.variant(), u64::from(self.travellers()));
+        let mut variant = self.variant();
+        let everyone = u64::from(self.travellers());
         let given = self.boat.seats.unwrap_or(everyone).min(everyone);
         let mut works = |seats| {
             variant.boat.seats = Some(seats);
-            Ok(solvable && seats >= given || variant.best(limits)?.is_some())
+            Ok((solvable && seats >= given) || variant.best(limits)?.is_some())
         };
-        let (mut least, mut step) = (if solvable { 0 } else { given + 1 }, 0);
+        // No boat with fewer seats than `least` works.
+        let mut least = if solvable { 0 } else { given + 1 };
+        let ceiling = if solvable { given } else { everyone };
+        let mut step = 0;
         let mut most = loop {
-            let seats = (least + step / 4).min(if solvable { given } else { everyone });
             if least > everyone {
                 return Ok(None);
-            } else if works(seats)? {
+            }
+            // The first few sizes are tried one by one, as the answer is usually among them.
+            let seats = (least + step / 4).min(ceiling);
+            if works(seats)? {
                 break seats;
             }
-            (least, step) = (seats + 1, 2 * step + 1);
+            least = seats + 1;
+            step = 2 * step + 1;
         };
         while least < most {
             let middle = least.midpoint(most);
@@ -96,10 +103,10 @@ impl Puzzle {
 
     /// Drops ever smaller batches of rules for as long as the puzzle stays impossible.
     fn blocking_rules(&self, limits: &Limits) -> Result<Vec<usize>, Limit> {
-        let (mut variant, mut kept) = (self.variant(), (1..=self.rules.len()).collect::<Vec<_>>());
-        for batch in std::iter::successors(Some(kept.len().max(1)), |&batch| {
-            (batch > 1).then(|| batch.div_ceil(2))
-        }) {
+        let mut variant = self.variant();
+        let mut kept: Vec<usize> = (1..=self.rules.len()).collect();
+        let halve = |&batch: &usize| (batch > 1).then(|| batch.div_ceil(2));
+        for batch in std::iter::successors(Some(kept.len().max(1)), halve) {
             let mut end = kept.len();
             while end > 0 {
                 let start = end.saturating_sub(batch);
@@ -118,42 +125,47 @@ impl Puzzle {
         Ok(kept)
     }
 
+    /// The numbers of the rules that no load breaks in any reachable state.
     pub(crate) fn idle_rules(&self, limits: &Limits) -> Result<Vec<usize>, Limit> {
-        let (watch, mut idle) = (&Watch::new(limits), vec![true; self.rules.len()]);
+        let watch = &Watch::new(limits);
+        let mut idle = vec![true; self.rules.len()];
         if Position::start(self, watch)?.safe().is_ok() {
             let model = Model::new(self, Grain::Counting, watch)?;
-            let (mut reach, mut loads) = (
-                Reach::new(&model, watch)?,
-                Loads::new(&model, Vec::new(), watch)?,
-            );
-            let (mut watched, mut id) = (vec![true; model.rules.forbid.len()], Some(0));
-            while let Some(at) = id.filter(|_| watched.contains(&true)) {
-                let mut note = |found: &Move| {
-                    found
-                        .broken
-                        .iter()
-                        .flat_map(|&ground| &model.rules.forbid[ground].rules)
-                        .for_each(|&rule| idle[rule] = false);
-                    Ok(Flow::Stop)
-                };
-                match loads.each(
-                    reach.store.get(at),
-                    Wanted::Breaking(&watched),
-                    &mut note,
-                    watch,
-                )? {
-                    Flow::Stop => {
-                        watched = model
-                            .rules
-                            .forbid
-                            .iter()
-                            .map(|ground| ground.rules.iter().any(|&rule| idle[rule]))
-                            .collect()
-                    }
-                    Flow::Go => id = reach.next(watch)?,
-                }
-            }
+            clear_broken_rules(&model, &mut idle, watch)?;
         }
         Ok((1..=idle.len()).filter(|number| idle[number - 1]).collect())
     }
+}
+
+/// Clears `idle` for each rule that some load breaks in some reachable state.
+///
+/// Only loads that break a rule still thought idle are looked for. After each find the same state is
+/// searched again for the other rules, and the search ends early once no rule is left.
+fn clear_broken_rules(model: &Model, idle: &mut [bool], watch: &Watch) -> Result<(), Limit> {
+    let mut reach = Reach::new(model, watch)?;
+    let mut loads = Loads::new(model, Vec::new(), watch)?;
+    let grounds = &model.rules.forbid;
+    let mut watched = vec![true; grounds.len()];
+    let mut id = START;
+    while watched.contains(&true) {
+        let mut note = |found: &Move| {
+            for &rule in found.broken.iter().flat_map(|&at| &grounds[at].rules) {
+                idle[rule] = false;
+            }
+            Ok(Flow::Stop)
+        };
+        let state = reach.store.get(id);
+        match loads.each(state, Wanted::Breaking(&watched), &mut note, watch)? {
+            Flow::Stop => {
+                for (watched, ground) in watched.iter_mut().zip(grounds) {
+                    *watched = ground.rules.iter().any(|&rule| idle[rule]);
+                }
+            }
+            Flow::Go => match reach.next(watch)? {
+                Some(next) => id = next,
+                None => break,
+            },
+        }
+    }
+    Ok(())
 }

@@ -6,6 +6,7 @@ mod explain;
 mod reach;
 mod survey;
 mod table;
+mod ways;
 
 use std::fmt;
 
@@ -39,6 +40,10 @@ impl Status {
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["solved", "impossible", "limit"][*self as usize])
+        f.write_str(match self {
+            Self::Solved => "solved",
+            Self::Impossible => "impossible",
+            Self::Limit => "limit",
+        })
     }
 }

@@ -4,20 +4,32 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::base::limits::{Limit, Watch};
+use crate::base::score::RawScore;
 use crate::model::{Model, Moves, Store, Take};
 
-/// A cost, then a number of crossings.
-pub(super) type Label = (i128, u32);
+/// The id of the start, which is stored first.
+pub(super) const START: usize = 0;
+/// A score, a queue entry, and what a caller keeps for each state.
+pub(super) const BYTES_FOR_A_STATE: usize = 48;
 
+/// Dijkstra's search, a state at a time, which may go on past the goal.
 pub(super) struct Reach<'m> {
     pub model: &'m Model<'m>,
     moves: Moves<'m>,
     pub store: Store,
-    pub labels: Vec<Label>,
-    queue: BinaryHeap<Reverse<(Label, u32)>>,
+    /// By state id, the best way to it so far. It is final once the state is settled.
+    pub scores: Vec<RawScore>,
+    queue: BinaryHeap<Reverse<Queued>>,
     /// That of the best plans, if there are any within the budget and the search has come that far.
-    pub best: Option<Label>,
+    pub best: Option<RawScore>,
+    /// A copy of the state being settled, as the store grows meanwhile.
     state: Vec<u64>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Queued {
+    score: RawScore,
+    id: u32,
 }
 
 impl<'m> Reach<'m> {
@@ -25,15 +37,17 @@ impl<'m> Reach<'m> {
     pub fn new(model: &'m Model<'m>, watch: &Watch) -> Result<Self, Limit> {
         let mut store = Store::new(model.start.len());
         store.add(&model.start);
-        let (moves, queue) = (
-            Moves::new(model, Vec::new(), watch)?,
-            BinaryHeap::from([Reverse(((0, 0), 0))]),
-        );
+        let moves = Moves::new(model, Vec::new(), watch)?;
+        let score = RawScore::default();
+        let queue = BinaryHeap::from([Reverse(Queued {
+            score,
+            id: START as u32,
+        })]);
         Ok(Self {
             model,
             moves,
             store,
-            labels: vec![(0, 0)],
+            scores: vec![score],
             queue,
             best: None,
             state: model.start.clone(),
@@ -51,63 +65,69 @@ impl<'m> Reach<'m> {
         watch: &Watch,
         mut visit: impl FnMut(&[u64], &[Take]),
     ) -> Result<Option<usize>, Limit> {
-        let (label, id) = loop {
-            match self.queue.pop() {
-                None => return Ok(None),
-                Some(Reverse((label, id))) if self.labels[id as usize] == label => {
-                    break (label, id as usize);
-                }
-                Some(_) => {}
-            }
+        let Some(id) = self.pop_nearest() else {
+            return Ok(None);
         };
+        let score = self.scores[id];
         self.state.copy_from_slice(self.store.get(id));
         if self.best.is_none()
             && self.model.is_goal(&self.state)
-            && label.0 <= self.model.puzzle.max_cost()
+            && score.cost <= self.model.puzzle.max_cost()
         {
-            self.best = Some(label);
+            self.best = Some(score);
         }
-        let proved = self
-            .model
-            .flat_cost()
-            .map_or(0, |_| self.best.unwrap_or(label).1);
-        watch.note(self.store.len(), proved.into());
+        // Only where all crossings cost the same are states settled in order of crossings.
+        let proved = match self.model.flat_cost() {
+            Some(_) => self.best.unwrap_or(score).crossings,
+            None => 0,
+        };
+        watch.note(self.store.len(), proved);
         let held = self.moves.bytes();
         self.moves.each(&self.state, watch, |offer| {
             visit(&self.state, offer.takes());
-            let (reached, (next, new)) = (
-                (label.0 + i128::from(offer.cost), label.1 + 1),
-                self.store.add(offer.next),
-            );
+            let reached = score.then(offer.cost);
+            let (next, new) = self.store.add(offer.next);
             if new {
-                self.labels.push(reached);
-            } else if reached >= self.labels[next] {
+                self.scores.push(reached);
+            } else if reached >= self.scores[next] {
                 return Ok(());
             }
-            self.labels[next] = reached;
-            self.queue.push(Reverse((reached, next as u32)));
-            // A label, a queue entry, and what a caller keeps for each state.
-            self.store
-                .fits(held + 48 * (self.labels.len() + self.queue.len()), watch)
+            self.scores[next] = reached;
+            self.queue.push(Reverse(Queued {
+                score: reached,
+                id: next as u32,
+            }));
+            let entries = self.scores.len() + self.queue.len();
+            self.store.fits(held + BYTES_FOR_A_STATE * entries, watch)
         })?;
         Ok(Some(id))
     }
 
+    /// Skips the entries of states to which a better way was found after they were queued.
+    fn pop_nearest(&mut self) -> Option<usize> {
+        loop {
+            let Reverse(Queued { score, id }) = self.queue.pop()?;
+            if self.scores[id as usize] == score {
+                return Some(id as usize);
+            }
+        }
+    }
+
     /// Whether a best plan ends at state `id`.
     pub fn is_best_goal(&self, id: usize) -> bool {
-        Some(self.labels[id]) == self.best && self.model.is_goal(self.store.get(id))
+        Some(self.scores[id]) == self.best && self.model.is_goal(self.store.get(id))
     }
 
     /// The states that may lie on a best plan, those with the most crossings first.
     pub fn backwards(&self) -> Vec<u32> {
-        let within = |label: Label| {
+        let within = |score: RawScore| {
             self.best
-                .is_some_and(|best| label.0 <= best.0 && label.1 <= best.1)
+                .is_some_and(|best| score.cost <= best.cost && score.crossings <= best.crossings)
         };
-        let mut ids: Vec<u32> = (0..self.labels.len() as u32)
-            .filter(|&id| within(self.labels[id as usize]))
+        let mut ids: Vec<u32> = (0..self.scores.len() as u32)
+            .filter(|&id| within(self.scores[id as usize]))
             .collect();
-        ids.sort_by_key(|&id| Reverse(self.labels[id as usize].1));
+        ids.sort_by_key(|&id| Reverse(self.scores[id as usize].crossings));
         ids
     }
 
@@ -118,12 +138,11 @@ impl<'m> Reach<'m> {
         watch: &Watch,
         mut visit: impl FnMut(&[u64], &[Take], usize) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
-        let (label, state) = (self.labels[id], self.store.get(id));
+        let score = self.scores[id];
+        let state = self.store.get(id);
         self.moves
             .each(state, watch, |offer| match self.store.find(offer.next) {
-                Some(next)
-                    if self.labels[next] == (label.0 + i128::from(offer.cost), label.1 + 1) =>
-                {
+                Some(next) if self.scores[next] == score.then(offer.cost) => {
                     visit(state, offer.takes(), next)
                 }
                 _ => Ok(()),

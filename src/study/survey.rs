@@ -3,10 +3,11 @@
 use hashbrown::HashMap;
 use num_bigint::BigUint;
 
-use super::count::{Binomials, best_plans, orbit_picks};
-use super::reach::Reach;
+use super::count::best_plans;
+use super::reach::{Reach, START};
+use super::ways::{Binomials, Selection, load_selections, orbit_selections};
 use crate::base::limits::{Limit, Limits, Watch};
-use crate::model::{Grain, Model, Take, choose, mix};
+use crate::model::{Grain, Model, Take, mix};
 use crate::puzzle::Puzzle;
 
 pub(crate) struct Survey {
@@ -14,36 +15,12 @@ pub(crate) struct Survey {
     /// state, of a hash of its distance and of how many legal crossings it has.
     pub fingerprint: u64,
     /// The crossings that it takes to reach the farthest state.
-    pub depth: u32,
+    pub depth: u64,
     /// With a plan: minus log2 of the chance that legal crossings, each picked at random, make a best
     /// plan. Without: log2 of the number of legal crossings, all of which have to be ruled out.
     pub difficulty: f64,
     /// Best plans, with every member told apart.
     pub plans: BigUint,
-}
-
-/// `libm` gives the same digits on every platform.
-fn log_ways(picks: impl Iterator<Item = (u64, u64, bool)>) -> f64 {
-    let log_factorial = |n: u64| libm::lgamma(n as f64 + 1.0);
-    let log_choose = |(n, k, _)| match choose(n, k) {
-        1 => 0.0,
-        _ => (log_factorial(n) - log_factorial(k) - log_factorial(n - k)) / std::f64::consts::LN_2,
-    };
-    picks.map(log_choose).sum()
-}
-
-fn log_add(a: f64, b: f64) -> f64 {
-    if a.min(b) == f64::NEG_INFINITY {
-        a.max(b)
-    } else {
-        a.max(b) + libm::log2(1.0 + libm::exp2(-(a - b).abs()))
-    }
-}
-
-fn ways(picks: impl Iterator<Item = (u64, u64, bool)>) -> u64 {
-    picks
-        .map(|(n, k, _)| choose(n, k))
-        .fold(1, u64::wrapping_mul)
 }
 
 impl Puzzle {
@@ -52,53 +29,16 @@ impl Puzzle {
         let watch = &Watch::new(limits);
         let model = Model::new(self, Grain::Counting, watch)?;
         let mut reach = Reach::new(&model, watch)?;
-        let (mut fingerprint, mut depth, mut all_crossings) = (0_u64, 0, f64::NEG_INFINITY);
-        let mut log_choices = HashMap::new();
-        loop {
-            let (mut choices, mut log) = (0_u64, f64::NEG_INFINITY);
-            let note = |state: &[u64], takes: &[Take]| {
-                choices = choices.wrapping_add(ways(model.picks(state, takes)));
-                log = log_add(log, log_ways(model.picks(state, takes)));
-            };
-            let Some(id) = reach.next_showing(watch, note)? else {
-                break;
-            };
-            let (state, label) = (reach.store.get(id), reach.labels[id]);
-            let look = mix(mix(label.0 as u64, label.1.into()), choices);
-            fingerprint =
-                fingerprint.wrapping_add(look.wrapping_mul(ways(orbit_picks(&model, state))));
-            all_crossings = log_add(all_crossings, log + log_ways(orbit_picks(&model, state)));
-            depth = depth.max(label.1);
-            log_choices.insert(id, log);
-        }
-        let mut log_chance: HashMap<usize, f64> = HashMap::new();
-        for id in reach.backwards().into_iter().map(|id| id as usize) {
-            let mut log = if reach.is_best_goal(id) {
-                0.0
-            } else {
-                f64::NEG_INFINITY
-            };
-            reach.tight_moves(id, watch, |state, takes: &[Take], next| {
-                if let Some(onward) = log_chance.get(&next).filter(|onward| onward.is_finite()) {
-                    log = log_add(
-                        log,
-                        onward + log_ways(model.picks(state, takes)) - log_choices[&id],
-                    );
-                }
-                Ok(())
-            })?;
-            log_chance.insert(id, log);
-        }
-        let difficulty = log_chance.get(&0).map_or(all_crossings, |log| -log);
-        let fingerprint = mix(
-            fingerprint,
-            u64::from(self.travellers()) << 8 | self.places.len() as u64,
-        );
-        let [plans, _] = best_plans(&mut reach, &mut Binomials::default(), watch)?;
+        let shape = GraphShape::explore(&mut reach, watch)?;
+        let difficulty = match shape.log_chance_of_best(&mut reach, watch)? {
+            Some(log_chance) => -log_chance,
+            None => shape.log_crossings,
+        };
+        let size = u64::from(self.travellers()) << 8 | self.places.len() as u64;
         Ok(Survey {
-            plans,
-            fingerprint,
-            depth,
+            plans: best_plans(&mut reach, &mut Binomials::default(), watch)?.all,
+            fingerprint: mix(shape.hash, size),
+            depth: shape.depth,
             difficulty: if difficulty > 0.0 {
                 (difficulty * 10.0).round() / 10.0
             } else {
@@ -106,4 +46,99 @@ impl Puzzle {
             },
         })
     }
+}
+
+/// What one pass over the reachable states finds. Counts can be vast, so they are kept as their log2.
+struct GraphShape {
+    hash: u64,
+    depth: u64,
+    /// The legal crossings from all states together.
+    log_crossings: f64,
+    /// By state id, the legal crossings from it.
+    log_choices: HashMap<usize, f64>,
+}
+
+impl GraphShape {
+    /// Settles every state of `reach`.
+    fn explore(reach: &mut Reach, watch: &Watch) -> Result<Self, Limit> {
+        let model = reach.model;
+        let mut shape = Self {
+            hash: 0,
+            depth: 0,
+            log_crossings: LOG_ZERO,
+            log_choices: HashMap::new(),
+        };
+        loop {
+            let mut choices = 0_u64;
+            let mut log_choices = LOG_ZERO;
+            let note = |state: &[u64], takes: &[Take]| {
+                let load = || load_selections(model, state, takes);
+                choices = choices.wrapping_add(wrapping_ways(load()));
+                log_choices = log_add(log_choices, log_ways(load()));
+            };
+            let Some(id) = reach.next_showing(watch, note)? else {
+                return Ok(shape);
+            };
+            let orbit = || orbit_selections(model, reach.store.get(id));
+            let score = reach.scores[id];
+            let state_hash = mix(mix(score.cost as u64, score.crossings), choices);
+            let orbit_hash = state_hash.wrapping_mul(wrapping_ways(orbit()));
+            shape.hash = shape.hash.wrapping_add(orbit_hash);
+            shape.log_crossings = log_add(shape.log_crossings, log_choices + log_ways(orbit()));
+            shape.depth = shape.depth.max(score.crossings);
+            shape.log_choices.insert(id, log_choices);
+        }
+    }
+
+    /// The chance that legal crossings picked at random make a best plan, if there is a plan.
+    fn log_chance_of_best(&self, reach: &mut Reach, watch: &Watch) -> Result<Option<f64>, Limit> {
+        let model = reach.model;
+        let mut log_chances: HashMap<usize, f64> = HashMap::new();
+        for id in reach.backwards().into_iter().map(|id| id as usize) {
+            let mut log_chance = if reach.is_best_goal(id) {
+                0.0
+            } else {
+                LOG_ZERO
+            };
+            reach.tight_moves(id, watch, |state, takes, next| {
+                if let Some(onward) = log_chances.get(&next).filter(|onward| onward.is_finite()) {
+                    let log_loads = log_ways(load_selections(model, state, takes));
+                    log_chance = log_add(log_chance, onward + log_loads - self.log_choices[&id]);
+                }
+                Ok(())
+            })?;
+            log_chances.insert(id, log_chance);
+        }
+        Ok(log_chances.get(&START).copied())
+    }
+}
+
+const LOG_ZERO: f64 = f64::NEG_INFINITY;
+
+/// log2 of the ways to make all the selections. `libm` gives the same digits on every platform.
+fn log_ways(selections: impl Iterator<Item = Selection>) -> f64 {
+    let ln_factorial = |n: u64| libm::lgamma(n as f64 + 1.0);
+    let log_choose = |selection: Selection| {
+        if selection.ways() == 1 {
+            return 0.0;
+        }
+        let Selection { among, chosen, .. } = selection;
+        let ln_ways = ln_factorial(among) - ln_factorial(chosen) - ln_factorial(among - chosen);
+        ln_ways / std::f64::consts::LN_2
+    };
+    selections.map(log_choose).sum()
+}
+
+/// log2 of the sum of two numbers, from the log2 of each.
+fn log_add(first: f64, second: f64) -> f64 {
+    let larger = first.max(second);
+    if first.min(second) == LOG_ZERO {
+        return larger;
+    }
+    larger + libm::log2(1.0 + libm::exp2(-(first - second).abs()))
+}
+
+/// The ways to make all the selections, fit only for a hash.
+fn wrapping_ways(selections: impl Iterator<Item = Selection>) -> u64 {
+    selections.map(Selection::ways).fold(1, u64::wrapping_mul)
 }

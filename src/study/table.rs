@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::Status;
 use crate::base::error::Mistake;
-use crate::base::limits::{Limit, Limits, Progress};
+use crate::base::limits::{Limit, Limits, Progress, Watch};
 use crate::base::number::Number;
 use crate::base::problems;
 use crate::base::score::Score;
@@ -39,11 +39,19 @@ pub struct TableRow {
     pub cost: Option<Number>,
 }
 
-pub(crate) fn as_map<S: Serializer>(
-    params: &[(String, Number)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
+fn as_map<S: Serializer>(params: &[(String, Number)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(params.iter().map(|(name, value)| (name, value)))
+}
+
+impl TableRow {
+    fn new(params: Vec<(String, Number)>, status: Status, best: Option<Score>) -> Self {
+        Self {
+            params,
+            status,
+            crossings: best.map(|best| best.crossings),
+            cost: best.map(|best| best.cost),
+        }
+    }
 }
 
 impl Table {
@@ -55,14 +63,16 @@ impl Table {
                 values.push(part.parse()?);
                 continue;
             };
-            let ends = low
-                .trim()
-                .parse::<i32>()
-                .ok()
-                .zip(high.trim_start_matches('=').trim().parse::<i32>().ok());
-            let (low, high) = ends
-                .filter(|(low, high)| low <= high)
-                .ok_or_else(|| problems::wrong_range(part))?;
+            let end = |end: &str| {
+                end.trim()
+                    .parse::<i32>()
+                    .map_err(|_| problems::wrong_range(part))
+            };
+            let low = end(low)?;
+            let high = end(high.trim_start_matches('='))?;
+            if low > high {
+                return Err(problems::wrong_range(part));
+            }
             if values.len() + low.abs_diff(high) as usize >= MAX_ROWS {
                 return Err(problems::too_many_rows(MAX_ROWS));
             }
@@ -71,28 +81,25 @@ impl Table {
         Ok(values)
     }
 
+    /// Every way to give each param one of its values. The last param varies fastest.
     pub(crate) fn combinations(
         choices: &[(String, Vec<Number>)],
     ) -> Result<Vec<Vec<(String, Number)>>, Mistake> {
-        if choices
-            .iter()
-            .map(|choice| choice.1.len())
-            .fold(1, usize::saturating_mul)
-            > MAX_ROWS
-        {
+        let sizes = choices.iter().map(|(_, values)| values.len());
+        if sizes.fold(1, usize::saturating_mul) > MAX_ROWS {
             return Err(problems::too_many_rows(MAX_ROWS));
         }
-        Ok(choices
-            .iter()
-            .fold(vec![Vec::new()], |rows, (name, values)| {
-                rows.iter()
-                    .flat_map(|row| {
-                        values
-                            .iter()
-                            .map(|&value| [&row[..], &[(name.clone(), value)]].concat())
-                    })
-                    .collect()
-            }))
+        let mut rows = vec![Vec::new()];
+        for (name, values) in choices {
+            let mut longer = Vec::new();
+            for row in &rows {
+                for &value in values {
+                    longer.push([&row[..], &[(name.clone(), value)]].concat());
+                }
+            }
+            rows = longer;
+        }
+        Ok(rows)
     }
 
     /// Solves the puzzle in `text` for each combination of `choices`, on all cores. [`Progress::states`]
@@ -102,20 +109,21 @@ impl Table {
         choices: &[(String, Vec<Number>)],
         limits: &Limits,
     ) -> Result<Self, Mistake> {
-        let (mut combinations, done) = (Self::combinations(choices)?, AtomicU64::new(0));
+        let mut combinations = Self::combinations(choices)?;
         // A mistake that every row shares should not wait for the others to be solved.
-        combinations
-            .iter()
-            .take(1)
-            .try_for_each(|params| Puzzle::parse_with(text, params).map(drop))?;
+        if let Some(params) = combinations.first() {
+            Puzzle::parse_with(text, params)?;
+        }
+        let done = AtomicU64::new(0);
         let stop = |_: &Progress| {
             (limits.stop)(&Progress {
                 states: done.load(Ordering::Relaxed),
                 ..Progress::default()
             })
         };
+        // A limit is the outer error, so that `share` can try again with more memory.
         let solve = |params: &mut Vec<(String, Number)>, limits: &Limits| {
-            crate::base::limits::Watch::new(limits).ask()?;
+            Watch::new(limits).ask()?;
             let best = Puzzle::parse_with(text, params).map(|puzzle| puzzle.best(limits));
             done.fetch_add(1, Ordering::Relaxed);
             match best {
@@ -123,23 +131,17 @@ impl Table {
                 Err(mistake) => Ok(Err::<_, Mistake>(mistake)),
             }
         };
-        let answers: Vec<Result<_, Limit>> = threads::share(
-            &mut combinations,
-            &Limits {
-                stop: &stop,
-                ..*limits
-            },
-            solve,
-        );
+        let limits = Limits {
+            stop: &stop,
+            ..*limits
+        };
+        let answers: Vec<Result<_, Limit>> = threads::share(&mut combinations, &limits, solve);
         let mut rows = Vec::with_capacity(combinations.len());
         for (params, answer) in combinations.into_iter().zip(answers) {
-            let best: Option<Option<Score>> = answer.ok().transpose()?;
-            let score = best.flatten();
-            rows.push(TableRow {
-                params,
-                status: best.as_ref().map_or(Status::Limit, Status::of),
-                crossings: score.map(|score| score.crossings),
-                cost: score.map(|score| score.cost),
+            rows.push(match answer {
+                Ok(Ok(best)) => TableRow::new(params, Status::of(&best), best),
+                Ok(Err(mistake)) => return Err(mistake),
+                Err(_) => TableRow::new(params, Status::Limit, None),
             });
         }
         Ok(Self { rows })
