@@ -1,4 +1,6 @@
 //! Makes up a puzzle at random. Whether it is any good is for the solver to say.
+//!
+//! A seed's puzzles depend on the order of the random draws here, and on their integer types.
 
 use std::fmt::Write;
 
@@ -6,7 +8,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::casts::{CASTS, Cast, LEADERS, Role};
+use super::casts::{CASTS, Cast, CastMember, LEADERS};
 
 /// What a puzzle is mainly about.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,31 +33,69 @@ impl Theme {
         Self::Islands,
     ];
 
+    /// The themes whose rules a puzzle with an island borrows.
+    const UNDER_ISLANDS: [Self; 4] = [Self::Guards, Self::Feuds, Self::Majorities, Self::Pairs];
+
     pub fn name(self) -> &'static str {
-        [
-            "guards",
-            "feuds",
-            "majorities",
-            "pairs",
-            "weights",
-            "times",
-            "islands",
-        ][self as usize]
+        match self {
+            Self::Guards => "guards",
+            Self::Feuds => "feuds",
+            Self::Majorities => "majorities",
+            Self::Pairs => "pairs",
+            Self::Weights => "weights",
+            Self::Times => "times",
+            Self::Islands => "islands",
+        }
     }
 }
 
-struct Kind {
-    role: Role,
+/// The times that a traveller may take to cross. The short ones are twice as likely.
+const TIMES: [u32; 13] = [1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15];
+
+/// One entry of the puzzle's `travellers`.
+struct DraftKind {
+    role: CastMember,
     count: u32,
     rows: bool,
-    /// Its `weight` or `time`, as TOML.
-    measure: String,
+    time: Option<u32>,
+    weight: Option<u32>,
+}
+
+impl DraftKind {
+    fn new(role: CastMember, count: u32, rows: bool) -> Self {
+        Self {
+            role,
+            count,
+            rows,
+            time: None,
+            weight: None,
+        }
+    }
+
+    fn toml(&self) -> String {
+        let CastMember { name, zh, icon } = self.role;
+        let mut fields = vec![format!("name = \"{name}\"")];
+        if self.count > 1 {
+            fields.push(format!("count = {}", self.count));
+        }
+        fields.extend(self.time.map(|time| format!("time = {time}")));
+        fields.extend(self.weight.map(|weight| format!("weight = {weight}")));
+        fields.push(format!("label = {{ en = \"{name}\", zh = \"{zh}\" }}"));
+        fields.push(format!("icon = \"{icon}\""));
+        format!("{{ {} }}", fields.join(", "))
+    }
+}
+
+/// The condition that two kinds are together. The names are sorted, so that a rule drawn twice
+/// reads the same and is kept once.
+fn together(first: &str, second: &str) -> String {
+    format!("{} and {}", first.min(second), first.max(second))
 }
 
 pub(super) struct Draft<'r> {
     rng: &'r mut ChaCha8Rng,
     cast: &'static Cast,
-    kinds: Vec<Kind>,
+    kinds: Vec<DraftKind>,
     seats: Option<u32>,
     max_weight: Option<u32>,
     routes: Option<&'static str>,
@@ -78,7 +118,9 @@ impl<'r> Draft<'r> {
             rules: Vec::new(),
         };
         let basis = match theme {
-            Theme::Islands => Theme::ALL[draft.rng.random_range(0..4)],
+            Theme::Islands => {
+                Theme::UNDER_ISLANDS[draft.rng.random_range(0..Theme::UNDER_ISLANDS.len())]
+            }
             other => other,
         };
         match basis {
@@ -89,11 +131,9 @@ impl<'r> Draft<'r> {
             _ => draft.guards(travellers),
         }
         if theme == Theme::Islands {
-            draft.routes = Some(if draft.rng.random_bool(0.7) {
-                "all"
-            } else {
-                "line"
-            });
+            let all_routes = draft.rng.random_bool(0.7);
+            draft.routes = Some(if all_routes { "all" } else { "line" });
+            // With an island to wait on, the same boat would make the puzzle too easy.
             draft.seats = draft.seats.map(|seats| (seats - 1).max(2));
         }
         draft
@@ -106,35 +146,25 @@ impl<'r> Draft<'r> {
         roles[leaders..].shuffle(self.rng);
         roles.retain(|role| self.kinds.iter().all(|kind| kind.role != *role));
         let first = self.kinds.len();
-        let kind = |(at, role)| Kind {
-            role,
-            count: 1,
-            rows: at < leaders,
-            measure: String::new(),
-        };
-        self.kinds.extend(
-            roles
-                .into_iter()
-                .take(kinds.min(travellers) as usize)
-                .enumerate()
-                .map(kind),
-        );
-        let (added, crowded) = (
-            self.kinds.len() - first,
-            (first + leaders).min(self.kinds.len().max(1) - 1),
-        );
-        for _ in added as u32..travellers {
-            let at = self.rng.random_range(crowded..self.kinds.len());
+        roles.truncate(kinds.min(travellers) as usize);
+        let added = roles.len() as u32;
+        for (at, role) in roles.into_iter().enumerate() {
+            self.kinds.push(DraftKind::new(role, 1, at < leaders));
+        }
+        // Those left over join the new kinds that do not lead, or the last kind if all do.
+        let first_follower = (first + leaders).min(self.kinds.len().saturating_sub(1));
+        for _ in added..travellers {
+            let at = self.rng.random_range(first_follower..self.kinds.len());
             self.kinds[at].count += 1;
         }
     }
 
-    fn names(&mut self, wanted: impl Fn(&Kind) -> bool) -> Vec<&'static str> {
+    fn shuffled_names(&mut self, wanted: impl Fn(&DraftKind) -> bool) -> Vec<&'static str> {
         let mut names: Vec<_> = self
             .kinds
             .iter()
             .filter(|kind| wanted(kind))
-            .map(|kind| kind.role.0)
+            .map(|kind| kind.role.name)
             .collect();
         names.shuffle(self.rng);
         names
@@ -152,55 +182,60 @@ impl<'r> Draft<'r> {
 
     /// One rule about any few kinds.
     fn quarrel(&mut self) {
-        let mut names = self.names(|_| true);
+        let mut names = self.shuffled_names(|_| true);
         let guard = self
-            .names(|kind| kind.rows)
+            .shuffled_names(|kind| kind.rows)
             .pop()
             .filter(|_| names.len() > 2);
         names.retain(|&name| Some(name) != guard);
-        let [a, b, ..] = names[..] else { return };
-        let (a_b, third) = (format!("{} and {}", a.min(b), a.max(b)), names.get(2));
+        let [first, second, ..] = names[..] else {
+            return;
+        };
+        let both = together(first, second);
+        let third = names.get(2);
         match (self.rng.random_range(0..10), guard, third) {
-            (0, ..) => self.forbid(&format!("{a} and everyone == 1"), None),
-            (1, ..) => self.forbid(&a_b, Some("boat")),
-            (2, ..) => self.forbid(&a_b, Some("behind")),
+            (0, ..) => self.forbid(&format!("{first} and everyone == 1"), None),
+            (1, ..) => self.forbid(&both, Some("boat")),
+            (2, ..) => self.forbid(&both, Some("behind")),
             (3, Some(guard), _) => {
-                self.forbid(&format!("{a} and everyone > 1 and not {guard}"), None)
+                self.forbid(&format!("{first} and everyone > 1 and not {guard}"), None)
             }
-            (4, Some(guard), Some(c)) => {
-                self.forbid(&format!("{a} and ({b} or {c}) and not {guard}"), None)
+            (4, Some(guard), Some(third)) => {
+                let when = format!("{first} and ({second} or {third}) and not {guard}");
+                self.forbid(&when, None)
             }
-            (_, Some(guard), _) => self.forbid(&format!("{a_b} and not {guard}"), None),
-            _ => self.forbid(&a_b, Some("boat")),
+            (_, Some(guard), _) => self.forbid(&format!("{both} and not {guard}"), None),
+            _ => self.forbid(&both, Some("boat")),
         }
     }
 
     fn quarrels(&mut self, least: u32, most: u32) {
-        (0..self.rng.random_range(least..=most)).for_each(|_| self.quarrel());
+        for _ in 0..self.rng.random_range(least..=most) {
+            self.quarrel();
+        }
     }
 
+    /// A few rowers keep order among the rest.
     fn guards(&mut self, travellers: u32) {
-        let (kinds, leaders) = (
-            travellers - self.rng.random_range(0..=travellers / 4),
-            self.rng.random_range(2..=3),
-        );
+        let kinds = travellers - self.rng.random_range(0..=travellers / 4);
+        let leaders = self.rng.random_range(2..=3);
         self.enlist(travellers, kinds, leaders);
         self.quarrels(2, 4);
     }
 
+    /// One rower keeps pairs of enemies apart, as the farmer does the wolf and the goat.
     fn feuds(&mut self, travellers: u32) {
         self.enlist(travellers, travellers, 1);
-        let (keeper, most) = (self.kinds[0].role.0, self.kinds.len());
-        for _ in 0..self.rng.random_range(2..=most) {
-            if let [a, b, ..] = self.names(|kind| !kind.rows)[..] {
-                self.forbid(
-                    &format!("{} and {} and not {keeper}", a.min(b), a.max(b)),
-                    None,
-                );
+        let keeper = self.kinds[0].role.name;
+        for _ in 0..self.rng.random_range(2..=self.kinds.len()) {
+            if let [first, second, ..] = self.shuffled_names(|kind| !kind.rows)[..] {
+                let both = together(first, second);
+                self.forbid(&format!("{both} and not {keeper}"), None);
             }
         }
     }
 
+    /// No kind may be outnumbered by the next, as with missionaries and cannibals.
     fn majorities(&mut self, travellers: u32) {
         let extras = self
             .rng
@@ -211,6 +246,7 @@ impl<'r> Draft<'r> {
             2
         };
         self.enlist(kinds, kinds, 0);
+        // Each kind gets a second member before any gets a third.
         for at in 0..travellers - extras - kinds {
             let kind = if at < kinds {
                 at
@@ -219,37 +255,29 @@ impl<'r> Draft<'r> {
             };
             self.kinds[kind as usize].count += 1;
         }
+        // The largest kind comes first, so that these rules hold at the start.
         self.kinds.sort_by_key(|kind| std::cmp::Reverse(kind.count));
-        let (names, at) = (
-            self.kinds
-                .iter()
-                .map(|kind| kind.role.0)
-                .collect::<Vec<_>>(),
-            self.rng.random_bool(0.25),
-        );
-        names.windows(2).for_each(|pair| {
-            self.forbid(
-                &format!("0 < {} < {}", pair[0], pair[1]),
-                at.then_some("land"),
-            )
-        });
+        let names: Vec<_> = self.kinds.iter().map(|kind| kind.role.name).collect();
+        let at = self.rng.random_bool(0.25).then_some("land");
+        for pair in names.windows(2) {
+            self.forbid(&format!("0 < {} < {}", pair[0], pair[1]), at);
+        }
         self.with_extras(extras);
     }
 
+    /// No ward may be with a guardian unless their own is there, as with the jealous couples.
     fn pairs(&mut self, travellers: u32) {
         let count = self
             .rng
             .random_range((travellers / 2).saturating_sub(1).max(2)..=travellers / 2);
-        let [guardian, ward] = [0, 1].map(|at| self.cast.roles[at]);
-        self.kinds.extend([guardian, ward].map(|role| Kind {
-            role,
-            count,
-            rows: false,
-            measure: String::new(),
-        }));
+        let [guardian, ward, ..] = self.cast.roles;
+        self.kinds.push(DraftKind::new(guardian, count, false));
+        self.kinds.push(DraftKind::new(ward, count, false));
         let at = self.rng.random_bool(0.2).then_some("land");
+        let guardian = guardian.name;
+        let ward = ward.name;
         self.forbid(
-            &format!("{1}[i] and {0} and not {0}[i]", guardian.0, ward.0),
+            &format!("{ward}[i] and {guardian} and not {guardian}[i]"),
             at,
         );
         self.with_extras(travellers - 2 * count);
@@ -265,80 +293,61 @@ impl<'r> Draft<'r> {
         self.quarrels(extras.min(1), extras + 1);
     }
 
+    /// Everyone has a time, or else a weight that the boat limits.
     fn measured(&mut self, theme: Theme, travellers: u32) {
-        let (kinds, leaders) = (
-            travellers - self.rng.random_range(0..=travellers / 3),
-            self.rng.random_range(2..=LEADERS),
-        );
+        let kinds = travellers - self.rng.random_range(0..=travellers / 3);
+        let leaders = self.rng.random_range(2..=LEADERS);
         self.enlist(travellers, kinds, leaders);
-        let (everyone, mut values) = (self.rng.random_bool(0.4), Vec::new());
+        let everyone_rows = self.rng.random_bool(0.4);
         for kind in &mut self.kinds {
-            let (key, value) = match theme {
-                Theme::Times => (
-                    "time",
-                    *[1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15]
-                        .choose(self.rng)
-                        .unwrap_or(&1),
-                ),
-                _ => ("weight", 5 * self.rng.random_range(4..=18)),
-            };
-            (kind.measure, kind.rows) = (format!(", {key} = {value}"), kind.rows || everyone);
-            values.push(value);
+            kind.rows |= everyone_rows;
+            match theme {
+                Theme::Times => kind.time = TIMES.choose(self.rng).copied(),
+                _ => kind.weight = Some(5 * self.rng.random_range(4..=18)),
+            }
         }
-        if theme == Theme::Weights {
-            let heaviest = values.into_iter().max().unwrap_or(0);
-            (self.seats, self.max_weight) =
-                (None, Some(heaviest + 10 * self.rng.random_range(0..=6)));
+        if let Some(heaviest) = self.kinds.iter().filter_map(|kind| kind.weight).max() {
+            self.seats = None;
+            self.max_weight = Some(heaviest + 10 * self.rng.random_range(0..=6));
         }
         self.quarrels(0, 2);
     }
 
     pub fn toml(&self) -> String {
-        let [en, zh] = self.cast.title;
+        let en = self.cast.title_en;
+        let zh = self.cast.title_zh;
         let mut text = format!("title = {{ en = \"{en}\", zh = \"{zh}\" }}\n");
+        // Writing to a string cannot fail.
         if let Some(routes) = self.routes {
-            let _ = writeln!(
-                text,
-                "places = [\"near\", \"island\", \"far\"]\nroutes = \"{routes}\""
-            );
+            text += "places = [\"near\", \"island\", \"far\"]\n";
+            let _ = writeln!(text, "routes = \"{routes}\"");
         }
         text += "travellers = [\n";
-        for Kind {
-            role: (name, zh, icon),
-            count,
-            measure,
-            ..
-        } in &self.kinds
-        {
-            let count = if *count > 1 {
-                format!(", count = {count}")
-            } else {
-                String::new()
-            };
-            let look = format!("label = {{ en = \"{name}\", zh = \"{zh}\" }}, icon = \"{icon}\"");
-            let _ = writeln!(text, "  {{ name = \"{name}\"{count}{measure}, {look} }},");
+        for kind in &self.kinds {
+            let _ = writeln!(text, "  {},", kind.toml());
         }
-        let rowers: Vec<&str> = self
-            .kinds
-            .iter()
-            .filter(|kind| kind.rows)
-            .map(|kind| kind.role.0)
-            .collect();
-        let boat = [
-            self.seats.map(|seats| format!("seats = {seats}")),
-            self.max_weight.map(|limit| format!("max_weight = {limit}")),
-            (1..self.kinds.len())
-                .contains(&rowers.len())
-                .then(|| format!("rowers = {rowers:?}")),
-        ];
-        let _ = writeln!(
-            text,
-            "]\nboat = {{ {} }}",
-            boat.into_iter().flatten().collect::<Vec<_>>().join(", ")
-        );
+        text += "]\n";
+        let _ = writeln!(text, "boat = {}", self.boat_toml());
         if !self.rules.is_empty() {
             let _ = writeln!(text, "forbid = [\n  {},\n]", self.rules.join(",\n  "));
         }
         text
+    }
+
+    fn boat_toml(&self) -> String {
+        let rowers: Vec<&str> = self
+            .kinds
+            .iter()
+            .filter(|kind| kind.rows)
+            .map(|kind| kind.role.name)
+            .collect();
+        let mut fields = Vec::new();
+        fields.extend(self.seats.map(|seats| format!("seats = {seats}")));
+        fields.extend(self.max_weight.map(|limit| format!("max_weight = {limit}")));
+        // Without the key everyone rows, which also mends a draft that drew no rower.
+        if !rowers.is_empty() && rowers.len() < self.kinds.len() {
+            fields.push(format!("rowers = {rowers:?}"));
+        }
+        format!("{{ {} }}", fields.join(", "))
     }
 }

@@ -1,13 +1,13 @@
 //! Rows from a known family, one for each combination of its params.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use hashbrown::HashSet;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Family, Generated, Recipe, Shortfall, Want};
+use super::{Accepted, Family, Generated, Recipe, Shortfall, Want};
 use crate::base::error::Error;
 use crate::base::limits::{Limits, Progress, Watch};
 use crate::base::number::Number;
@@ -16,50 +16,82 @@ use crate::plan::Position;
 use crate::puzzle::{Puzzle, with_params};
 use crate::study::{Status, Table};
 
+/// How many combinations are shared out among the cores at a time.
+const BATCH: usize = 8;
+
+/// How many more rows are wanted with a plan, and without.
+struct Quota {
+    solved: u64,
+    impossible: u64,
+}
+
+impl Quota {
+    fn new(recipe: &Recipe, count: u64) -> Self {
+        if recipe.impossible.is_none() {
+            // With no share asked for, either sort may fill every row.
+            return Self {
+                solved: count,
+                impossible: count,
+            };
+        }
+        let impossible = recipe.impossible_among(count);
+        Self {
+            solved: count - impossible,
+            impossible,
+        }
+    }
+
+    /// Counts a row, and returns whether it was still wanted.
+    fn take(&mut self, status: Status) -> bool {
+        let left = match status {
+            Status::Impossible => &mut self.impossible,
+            _ => &mut self.solved,
+        };
+        let wanted = *left > 0;
+        *left = left.saturating_sub(1);
+        wanted
+    }
+}
+
 pub(super) fn generate(
     recipe: &Recipe,
     family: &Family,
     limits: &Limits,
     visit: &mut dyn FnMut(Generated) -> ControlFlow<()>,
 ) -> Result<Option<Shortfall>, Error> {
-    let (mut combinations, mut seen) = (Table::combinations(&family.choices)?, HashSet::new());
+    let mut combinations = Table::combinations(&family.choices)?;
+    let mut seen = HashSet::new();
     combinations.retain(|params| seen.insert(params.clone()));
     let count = recipe.count.unwrap_or(combinations.len() as u64);
     if count < combinations.len() as u64 {
         combinations.shuffle(&mut ChaCha8Rng::seed_from_u64(recipe.seed));
     }
-    // How many more are wanted with a plan, and without.
-    let mut wanted = match recipe.impossible {
-        Some(_) => [
-            count - recipe.impossible_among(count),
-            recipe.impossible_among(count),
-        ],
-        None => [count; 2],
-    };
-    let (mut made, watch) = (0, Watch::new(limits));
-    for batch in combinations.chunks_mut(8) {
+    let mut quota = Quota::new(recipe, count);
+    let mut made = 0;
+    let watch = Watch::new(limits);
+    for batch in combinations.chunks_mut(BATCH) {
         watch.progress.set(Progress {
             states: made,
             ..Progress::default()
         });
         watch.ask()?;
-        let make =
-            |params: &mut Vec<_>, limits: &Limits| match exercise(recipe, family, params, limits) {
-                Err(Error::Limit(limit)) => Err(limit),
-                other => Ok(other),
-            };
-        for exercise in threads::share(batch, limits, make) {
-            let Some(exercise) = exercise?? else { continue };
-            let wanted = &mut wanted[usize::from(exercise.metadata.status == Status::Impossible)];
-            if *wanted > 0 {
-                (*wanted, made) = (*wanted - 1, made + 1);
-                if visit(exercise).is_break() || made == count {
+        // A limit is the outer error, so that `share` can try again with more memory.
+        let make = |params: &mut Vec<_>, limits: &Limits| match row(recipe, family, params, limits)
+        {
+            Err(Error::Limit(limit)) => Err(limit),
+            other => Ok(other),
+        };
+        for result in threads::share(batch, limits, make) {
+            let Some(generated) = result?? else { continue };
+            if quota.take(generated.metadata.status) {
+                made += 1;
+                if visit(generated).is_break() || made == count {
                     return Ok(None);
                 }
             }
         }
     }
-    let enough = made == count || made > 0 && recipe.count.is_none();
+    let enough = made == count || (made > 0 && recipe.count.is_none());
     Ok((!enough).then_some(Shortfall {
         made,
         want: Want::Family,
@@ -67,42 +99,51 @@ pub(super) fn generate(
 }
 
 /// `None` if it is out of bounds, or stuck at its start.
-fn exercise(
+fn row(
     recipe: &Recipe,
     family: &Family,
     params: &[(String, Number)],
     limits: &Limits,
 ) -> Result<Option<Generated>, Error> {
     let puzzle = Puzzle::parse_with(&family.text, params)?;
-    let within = |bounds: &Option<std::ops::RangeInclusive<u64>>, value| {
-        bounds.as_ref().is_none_or(|bounds| bounds.contains(&value))
-    };
-    if !within(&recipe.travellers, puzzle.travellers().into())
-        || Position::start(&puzzle, &Watch::new(limits))?
-            .safe()
-            .is_err()
-        || recipe.crossings.is_some()
-            && puzzle
-                .best(limits)?
-                .is_some_and(|best| !within(&recipe.crossings, best.crossings))
-    {
+    if !suits(recipe, &puzzle, limits)? {
         return Ok(None);
     }
     let survey = puzzle.survey(limits)?;
     if survey.depth == 0 {
         return Ok(None);
     }
-    let id = params
-        .iter()
-        .fold(family.name.clone(), |id, (name, value)| {
-            format!("{id}-{name}{value}")
-        });
-    recipe
-        .exercise(
-            (id, &family.name),
-            (with_params(&family.text, puzzle.params())?, &puzzle),
-            &survey,
-            limits,
-        )
-        .map(Some)
+    let mut id = family.name.clone();
+    for (name, value) in params {
+        id += &format!("-{name}{value}");
+    }
+    let accepted = Accepted {
+        id,
+        theme: &family.name,
+        text: with_params(&family.text, puzzle.params())?,
+        puzzle,
+        survey,
+    };
+    accepted.solve(limits).map(Some)
+}
+
+/// Whether the puzzle starts safely and is within the bounds. One with no plan meets any bound on crossings.
+fn suits(recipe: &Recipe, puzzle: &Puzzle, limits: &Limits) -> Result<bool, Error> {
+    let within = |bounds: &Option<RangeInclusive<u64>>, value| {
+        bounds.as_ref().is_none_or(|bounds| bounds.contains(&value))
+    };
+    if !within(&recipe.travellers, puzzle.travellers().into()) {
+        return Ok(false);
+    }
+    if Position::start(puzzle, &Watch::new(limits))?
+        .safe()
+        .is_err()
+    {
+        return Ok(false);
+    }
+    if recipe.crossings.is_none() {
+        return Ok(true);
+    }
+    let best = puzzle.best(limits)?;
+    Ok(best.is_none_or(|best| within(&recipe.crossings, best.crossings)))
 }

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::draft::{Draft, Theme};
-use super::{Generated, Recipe, Shortfall, Want};
+use super::{Accepted, Generated, Recipe, Shortfall, Want};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Progress, Watch};
 use crate::base::problems;
@@ -24,19 +24,46 @@ const EFFORT_FOR_A_DRAFT: u64 = 200;
 /// A theme gets this much before the next has its turn, so that rare themes are not crowded out.
 const EFFORT_FOR_A_THEME: u64 = 60;
 const ROWS_AT_ONCE: u64 = 64;
+/// What remembering a row's fingerprint takes.
+const BYTES_FOR_A_ROW: usize = 16;
+/// A puzzle with no plan must go on for this many crossings, or it is plain that it has none.
+const LEAST_IMPOSSIBLE_DEPTH: u64 = 4;
 
-struct Row {
+/// A row that is still being looked for.
+struct PendingRow {
     number: u64,
     rng: ChaCha8Rng,
     effort: u64,
-    found: Option<(u64, Generated)>,
+    found: Option<GoodDraft>,
+    /// What to blame if the effort runs out.
     want: Want,
+}
+
+impl PendingRow {
+    fn new(seed: u64, number: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(number);
+        Self {
+            number,
+            rng,
+            effort: 0,
+            found: None,
+            want: Want::Travellers,
+        }
+    }
+}
+
+/// It becomes its row unless an earlier row turns out to have the same fingerprint.
+struct GoodDraft {
+    fingerprint: u64,
+    generated: Generated,
 }
 
 struct Maker<'a> {
     recipe: &'a Recipe,
     crossings: RangeInclusive<u64>,
     travellers: RangeInclusive<u32>,
+    /// The fingerprints of the rows made so far.
     seen: HashSet<u64>,
 }
 
@@ -45,36 +72,17 @@ pub(super) fn generate(
     limits: &Limits,
     visit: &mut dyn FnMut(Generated) -> ControlFlow<()>,
 ) -> Result<Option<Shortfall>, Error> {
-    let (least, most) = recipe.travellers.clone().unwrap_or(4..=9).into_inner();
-    if most < 2 || least > MOST_TRAVELLERS {
-        return Err(problems::travellers_out_of_range(MOST_TRAVELLERS).into());
-    }
-    let travellers = least.max(2) as u32..=most.min(MOST_TRAVELLERS) as u32;
-    let crossings = recipe.crossings.clone().unwrap_or(5..=u64::MAX);
-    let (mut maker, count) = (
-        Maker {
-            recipe,
-            crossings,
-            travellers,
-            seen: HashSet::new(),
-        },
-        recipe.count.unwrap_or(10),
-    );
-    let (mut rows, mut made, watch) = (Vec::<Row>::new(), 0, Watch::new(limits));
+    let mut maker = Maker::new(recipe)?;
+    let count = recipe.count.unwrap_or(10);
+    let mut rows: Vec<PendingRow> = Vec::new();
+    let mut made = 0;
+    let watch = Watch::new(limits);
     while made < count {
         // Starting with few rows keeps a hopeless recipe from taking the effort of many.
         let ahead = (2 + made).min(ROWS_AT_ONCE).min(count - made);
-        rows.extend((made + rows.len() as u64..made + ahead).map(|number| {
-            let mut rng = ChaCha8Rng::seed_from_u64(recipe.seed);
-            rng.set_stream(number);
-            Row {
-                number,
-                rng,
-                effort: 0,
-                found: None,
-                want: Want::Travellers,
-            }
-        }));
+        for number in made + rows.len() as u64..made + ahead {
+            rows.push(PendingRow::new(recipe.seed, number));
+        }
         watch.progress.set(Progress {
             states: made,
             ..Progress::default()
@@ -84,7 +92,8 @@ pub(super) fn generate(
             .into_iter()
             .collect::<Result<(), _>>()?;
         while let Some(row) = rows.first_mut() {
-            match row.found.take().filter(|found| maker.seen.insert(found.0)) {
+            let found = row.found.take();
+            match found.filter(|found| maker.seen.insert(found.fingerprint)) {
                 None if row.effort >= EFFORT_FOR_A_ROW => {
                     return Ok(Some(Shortfall {
                         made,
@@ -92,13 +101,13 @@ pub(super) fn generate(
                     }));
                 }
                 None => break,
-                Some((_, exercise)) => {
-                    if visit(exercise).is_break() {
+                Some(found) => {
+                    if visit(found.generated).is_break() {
                         return Ok(None);
                     }
                 }
             }
-            watch.keep(16)?;
+            watch.keep(BYTES_FOR_A_ROW)?;
             rows.remove(0);
             made += 1;
         }
@@ -106,20 +115,34 @@ pub(super) fn generate(
     Ok(None)
 }
 
-impl Maker<'_> {
+impl<'a> Maker<'a> {
+    fn new(recipe: &'a Recipe) -> Result<Self, Error> {
+        let (least, most) = recipe.travellers.clone().unwrap_or(4..=9).into_inner();
+        if most < 2 || least > MOST_TRAVELLERS {
+            return Err(problems::travellers_out_of_range(MOST_TRAVELLERS).into());
+        }
+        let travellers = least.max(2) as u32..=most.min(MOST_TRAVELLERS) as u32;
+        let crossings = recipe.crossings.clone().unwrap_or(5..=u64::MAX);
+        Ok(Self {
+            recipe,
+            crossings,
+            travellers,
+            seen: HashSet::new(),
+        })
+    }
+
     /// Tries drafts for a short while.
-    fn work_on(&self, row: &mut Row, limits: &Limits) -> Result<(), Error> {
+    fn work_on(&self, row: &mut PendingRow, limits: &Limits) -> Result<(), Error> {
         let until = (row.effort + 4 * EFFORT_FOR_A_THEME).min(EFFORT_FOR_A_ROW);
         while row.found.is_none() && row.effort < until {
             let asked = AtomicU64::new(0);
             let stop = |_: &Progress| asked.fetch_add(1, Relaxed) >= EFFORT_FOR_A_DRAFT;
-            match self.try_draft(
-                row,
-                &Limits {
-                    stop: &stop,
-                    ..*limits
-                },
-            ) {
+            let draft_limits = Limits {
+                stop: &stop,
+                ..*limits
+            };
+            match self.try_draft(row, &draft_limits) {
+                // A draft that is too hard to solve is only a bad draft.
                 Err(Error::Limit(_)) if asked.load(Relaxed) > EFFORT_FOR_A_DRAFT => {}
                 other => other?,
             }
@@ -128,13 +151,18 @@ impl Maker<'_> {
         Ok(())
     }
 
-    fn try_draft(&self, row: &mut Row, limits: &Limits) -> Result<(), Error> {
+    /// Each row starts at another theme, and moves on as its effort grows.
+    fn theme(&self, row: &PendingRow) -> Theme {
+        let themes = Theme::ALL.len() as u64;
         let turn =
-            (self.recipe.seed % 7 + row.number % 7 + row.effort / EFFORT_FOR_A_THEME) as usize;
-        let (theme, travellers) = (
-            Theme::ALL[turn % Theme::ALL.len()],
-            row.rng.random_range(self.travellers.clone()),
-        );
+            self.recipe.seed % themes + row.number % themes + row.effort / EFFORT_FOR_A_THEME;
+        Theme::ALL[(turn % themes) as usize]
+    }
+
+    /// Draws one draft, and notes in `row` that it is good or what it lacks.
+    fn try_draft(&self, row: &mut PendingRow, limits: &Limits) -> Result<(), Error> {
+        let theme = self.theme(row);
+        let travellers = row.rng.random_range(self.travellers.clone());
         let mut draft = Draft::new(&mut row.rng, theme, travellers);
         let mut text = draft.toml();
         let mut puzzle = Puzzle::parse(&text)?;
@@ -146,7 +174,7 @@ impl Maker<'_> {
             None => impossible && looks_possible(&puzzle, limits)?,
         };
         if !suits {
-            if !matches!(row.want, Want::Room) && best.is_some() {
+            if row.want != Want::Room && best.is_some() {
                 row.want = if impossible {
                     Want::Impossible
                 } else {
@@ -157,45 +185,59 @@ impl Maker<'_> {
         }
         let idle = puzzle.idle_rules(limits)?;
         if !idle.is_empty() {
-            idle.iter()
-                .rev()
-                .for_each(|number| drop(draft.rules.remove(number - 1)));
+            for number in idle.iter().rev() {
+                draft.rules.remove(number - 1);
+            }
             text = draft.toml();
             puzzle = Puzzle::parse(&text)?;
         }
-        let has_a_catch =
-            !puzzle.rules.is_empty() || puzzle.has_costs() || puzzle.boat.max_weight.is_some();
-        let limit_binds =
-            puzzle.boat.max_weight.is_none() || crate::model::weight_limit(&puzzle).is_some();
         let survey = puzzle.survey(limits)?;
         if self.seen.contains(&survey.fingerprint) {
             row.want = Want::Room;
-        } else if has_a_catch && limit_binds && (!impossible || survey.depth >= 4) {
+        } else if has_a_catch(&puzzle) && (!impossible || survey.depth >= LEAST_IMPOSSIBLE_DEPTH) {
             let id = format!("{}-{}", self.recipe.seed, row.number + 1);
-            row.found = Some((
-                survey.fingerprint,
-                self.recipe
-                    .exercise((id, theme.name()), (text, &puzzle), &survey, limits)?,
-            ));
+            let fingerprint = survey.fingerprint;
+            let accepted = Accepted {
+                id,
+                theme: theme.name(),
+                text,
+                puzzle,
+                survey,
+            };
+            row.found = Some(GoodDraft {
+                fingerprint,
+                generated: accepted.solve(limits)?,
+            });
         }
         Ok(())
     }
 }
 
+/// Whether there is more to the puzzle than its seats. A weight limit that stops no load spoils it.
+fn has_a_catch(puzzle: &Puzzle) -> bool {
+    match puzzle.boat.max_weight {
+        Some(_) => crate::model::weight_limit(puzzle).is_some(),
+        None => !puzzle.rules.is_empty() || puzzle.has_costs(),
+    }
+}
+
 /// Whether the start and the goal are both safe, and the boat alone is no obstacle.
 fn looks_possible(puzzle: &Puzzle, limits: &Limits) -> Result<bool, Limit> {
-    let (watch, far) = (&Watch::new(limits), puzzle.all_places().end - 1);
+    let watch = &Watch::new(limits);
+    let far = puzzle.all_places().end - 1;
     let goal = State {
         places: vec![far; puzzle.travellers() as usize],
         boat: far,
         counters: Vec::new(),
     };
-    Ok(Position::start(puzzle, watch)?.safe().is_ok()
-        && Position::begin_at(puzzle, goal, watch)?.safe().is_ok()
-        && Puzzle {
-            rules: Vec::new(),
-            ..puzzle.clone()
-        }
-        .best(limits)?
-        .is_some())
+    if Position::start(puzzle, watch)?.safe().is_err()
+        || Position::begin_at(puzzle, goal, watch)?.safe().is_err()
+    {
+        return Ok(false);
+    }
+    let without_rules = Puzzle {
+        rules: Vec::new(),
+        ..puzzle.clone()
+    };
+    Ok(without_rules.best(limits)?.is_some())
 }

@@ -111,18 +111,18 @@ impl Recipe {
     /// The bounds that `9..15`, `9..`, `..15` or `9` stands for.
     pub fn bounds(text: &str) -> Result<RangeInclusive<u64>, Mistake> {
         let (low, high) = text.split_once("..").unwrap_or((text, text));
-        let end = |end: &str, open| {
+        let end = |end: &str, if_open: u64| {
             if end.is_empty() && !text.is_empty() {
-                Some(open)
-            } else {
-                end.trim().parse().ok()
+                return Ok(if_open);
             }
+            end.trim().parse().map_err(|_| problems::wrong_range(text))
         };
-        let ends = end(low, 0)
-            .zip(end(high.trim_start_matches('='), u64::MAX))
-            .filter(|(low, high)| low <= high);
-        ends.map(|(low, high)| low..=high)
-            .ok_or_else(|| problems::wrong_range(text))
+        let low = end(low, 0)?;
+        let high = end(high.trim_start_matches('='), u64::MAX)?;
+        if low > high {
+            return Err(problems::wrong_range(text));
+        }
+        Ok(low..=high)
     }
 
     /// Shows `visit` each puzzle in turn, made on all cores.
@@ -144,22 +144,34 @@ impl Recipe {
     fn impossible_among(&self, rows: u64) -> u64 {
         (rows as f64 * self.impossible.unwrap_or(0.0)).round() as u64
     }
+}
 
-    /// `survey` is that of `puzzle`, which is read from `text`.
-    fn exercise(
-        &self,
-        (id, theme): (String, &str),
-        (text, puzzle): (String, &Puzzle),
-        survey: &Survey,
-        limits: &Limits,
-    ) -> Result<Generated, Error> {
+/// A puzzle that suits the recipe, and so becomes a row.
+struct Accepted<'a> {
+    id: String,
+    theme: &'a str,
+    /// The TOML that `puzzle` is read from.
+    text: String,
+    puzzle: Puzzle,
+    survey: Survey,
+}
+
+impl Accepted<'_> {
+    fn solve(self, limits: &Limits) -> Result<Generated, Error> {
+        let Self {
+            id,
+            theme,
+            text,
+            puzzle,
+            survey,
+        } = self;
         let solution = puzzle.solve(limits)?;
         let metadata = Metadata {
             puzzle: text,
             status: Status::of(&solution.solved()),
             crossings: solution.solved().map(|solved| solved.crossings),
             cost: solution.solved().map(|solved| solved.cost),
-            plans: survey.plans.clone(),
+            plans: survey.plans,
             difficulty: survey.difficulty,
             travellers: puzzle.travellers(),
             theme: theme.to_owned(),
@@ -167,7 +179,7 @@ impl Recipe {
         let plan = solution.solved().and_then(|solved| solved.plan.clone());
         Ok(Generated {
             id,
-            puzzle: puzzle.clone(),
+            puzzle,
             plan,
             metadata,
         })
