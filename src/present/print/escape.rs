@@ -1,18 +1,17 @@
 //! Keeps users' text as text in each format. It has no control characters by the time it comes here.
 
+/// Replaces each character that `by` has an entity for, and puts a backslash before those in `backslashed`.
 fn replaced(text: &str, by: impl Fn(char) -> Option<&'static str>, backslashed: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
-        match by(c) {
-            Some(entity) => escaped.push_str(entity),
-            None => escaped.extend(
-                backslashed
-                    .contains(c)
-                    .then_some('\\')
-                    .into_iter()
-                    .chain([c]),
-            ),
+        if let Some(entity) = by(c) {
+            escaped.push_str(entity);
+            continue;
         }
+        if backslashed.contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
     }
     escaped
 }

@@ -8,6 +8,8 @@ use super::{Ink, Style};
 
 /// A longer cell pushes the rest of its own row along, and no other row.
 const WIDEST: usize = 72;
+/// The spaces between columns.
+const GAP: usize = 2;
 
 #[derive(Default)]
 pub(crate) struct Grid {
@@ -27,10 +29,9 @@ impl Grid {
     /// Makes room for a row.
     pub fn fit(&mut self, row: &[String]) {
         self.widths.resize(self.widths.len().max(row.len()), 0);
-        self.widths
-            .iter_mut()
-            .zip(row)
-            .for_each(|(width, cell)| *width = cell.width().min(WIDEST).max(*width));
+        for (width, cell) in self.widths.iter_mut().zip(row) {
+            *width = cell.width().min(WIDEST).max(*width);
+        }
     }
 
     /// `ink` gives the look of a column's cell.
@@ -41,7 +42,9 @@ impl Grid {
         ink: impl Fn(usize) -> Option<Ink>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (mut line, mut owed) = (String::with_capacity(128), 0);
+        let mut line = String::with_capacity(128);
+        // Spaces wait until some text follows them, so that no line ends in any.
+        let mut owed = 0;
         for (at, (cell, width)) in row.iter().zip(&self.widths).enumerate() {
             let spare = width.saturating_sub(cell.width());
             let before = if self.right.get(at) == Some(&true) {
@@ -57,7 +60,7 @@ impl Grid {
                     None => line.push_str(cell),
                 }
             }
-            owed += spare - before + 2;
+            owed += spare - before + GAP;
         }
         line.push('\n');
         out.write_all(line.as_bytes())
@@ -71,9 +74,13 @@ impl Grid {
         style: Style,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        rows.iter().for_each(|row| self.fit(row));
-        rows.iter().enumerate().try_for_each(|(at, row)| {
-            self.write(row, style, |_| (at < headings).then_some(Ink::Bold), out)
-        })
+        for row in rows {
+            self.fit(row);
+        }
+        for (at, row) in rows.iter().enumerate() {
+            let ink = (at < headings).then_some(Ink::Bold);
+            self.write(row, style, |_| ink, out)?;
+        }
+        Ok(())
     }
 }

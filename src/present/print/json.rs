@@ -11,11 +11,14 @@ use crate::puzzle::{Member, Puzzle};
 use crate::solve::Solution;
 
 /// A member's name.
-pub(crate) struct Name<'a>(pub &'a Puzzle, pub Member);
+struct MemberName<'a> {
+    puzzle: &'a Puzzle,
+    member: Member,
+}
 
-impl Serialize for Name<'_> {
+impl Serialize for MemberName<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0.member_name(self.1))
+        serializer.serialize_str(&self.puzzle.member_name(self.member))
     }
 }
 
@@ -24,16 +27,21 @@ pub(crate) struct Stream<F>(pub F);
 
 impl<I: IntoIterator<Item: Serialize>, F: Fn() -> I> Serialize for Stream<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
+        let Self(items) = self;
+        serializer.collect_seq(items())
     }
 }
 
 pub(crate) fn names<'a>(puzzle: &'a Puzzle, members: &'a [Member]) -> impl Serialize {
-    Stream(move || members.iter().map(move |&member| Name(puzzle, member)))
+    Stream(move || {
+        members
+            .iter()
+            .map(move |&member| MemberName { puzzle, member })
+    })
 }
 
 #[derive(serde::Serialize)]
-struct Trip<'a, T> {
+struct CrossingJson<'a, T> {
     from: &'a str,
     to: &'a str,
     aboard: T,
@@ -42,7 +50,7 @@ struct Trip<'a, T> {
 impl Plan {
     /// The crossings as a list of `{"from", "to", "aboard"}`.
     pub fn json<'a>(&'a self, puzzle: &'a Puzzle) -> impl Serialize {
-        let trip = move |Crossing { from, to, aboard }| Trip {
+        let trip = move |Crossing { from, to, aboard }| CrossingJson {
             from: puzzle.place_name(from),
             to: puzzle.place_name(to),
             aboard: names(puzzle, aboard),
@@ -51,15 +59,24 @@ impl Plan {
     }
 }
 
-struct Report<'a>(&'a Solution, &'a Puzzle, Lang);
+struct SolutionJson<'a> {
+    solution: &'a Solution,
+    puzzle: &'a Puzzle,
+    lang: Lang,
+}
 
-impl Serialize for Report<'_> {
+impl Serialize for SolutionJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Self(solution, puzzle, lang), mut map) = (self, serializer.serialize_map(None)?);
+        let Self {
+            solution,
+            puzzle,
+            lang,
+        } = *self;
+        let mut map = serializer.serialize_map(None)?;
         match solution {
             Solution::Impossible(impossible) => {
                 map.serialize_entry("status", "impossible")?;
-                map.serialize_entry("reason", &impossible.reason(puzzle, *lang))?;
+                map.serialize_entry("reason", &impossible.reason(puzzle, lang))?;
             }
             Solution::Solved(solved) => {
                 map.serialize_entry("status", "solved")?;
@@ -81,7 +98,11 @@ impl Serialize for Report<'_> {
 impl Solution {
     /// What `solve --json` prints.
     pub fn json<'a>(&'a self, puzzle: &'a Puzzle, lang: Lang) -> impl Serialize {
-        Report(self, puzzle, lang)
+        SolutionJson {
+            solution: self,
+            puzzle,
+            lang,
+        }
     }
 }
 
@@ -102,24 +123,20 @@ pub(crate) fn moves(puzzle: &Puzzle, plan: Option<&Plan>, out: &mut dyn Write) -
         let place = puzzle
             .has_choice_of_route()
             .then(|| puzzle.place_name(crossing.to).to_owned());
-        for (item, name) in crossing
+        let aboard = crossing
             .aboard
             .iter()
-            .map(|&member| puzzle.member_name(member))
-            .chain(place)
-            .enumerate()
-        {
-            out.write_all(if item > 0 {
-                b", "
-            } else if at > 0 {
-                b"], ["
-            } else {
-                b"["
-            })?;
+            .map(|&member| puzzle.member_name(member));
+        out.write_all(if at == 0 { b"[" } else { b", [" })?;
+        for (item, name) in aboard.chain(place).enumerate() {
+            if item > 0 {
+                out.write_all(b", ")?;
+            }
             serde_json::to_writer(&mut *out, &name)?;
         }
+        out.write_all(b"]")?;
     }
-    writeln!(out, "{}]", if plan.is_empty() { "" } else { "]" })
+    writeln!(out, "]")
 }
 
 /// The same as a string, with no line break.

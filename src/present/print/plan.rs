@@ -1,12 +1,12 @@
 //! A plan as a table for people: each crossing, who is aboard, and who is where afterwards.
 
-use crate::present::words::marks;
 use std::io::{self, Write};
 
 use super::{Grid, Ink, Style, escape, heading};
 use crate::base::limits::{Limits, Watch};
-use crate::plan::{Plan, Position, State};
-use crate::present::words::{Lang, nouns, report};
+use crate::base::text;
+use crate::plan::{Crossing, Plan, Position};
+use crate::present::words::{Lang, marks, nouns, report};
 use crate::puzzle::{Place, Puzzle};
 use crate::solve::{Solution, Solved};
 
@@ -14,7 +14,10 @@ use crate::solve::{Solution, Solved};
 const MOST_NAMED: u32 = 14;
 /// Above this many kinds it shows one count for them all.
 const MOST_KINDS: usize = 5;
+/// A plan in HTML is cut short after this many crossings.
+const MOST_CROSSINGS: usize = 100;
 
+/// The title, the plan's table and its numbers, or why there is no plan.
 pub(crate) fn solution(
     puzzle: &Puzzle,
     solution: &Solution,
@@ -26,28 +29,21 @@ pub(crate) fn solution(
         plan.write(puzzle, style, out)?;
         writeln!(out)?;
     }
+    let lang = style.lang;
     match solution {
-        Solution::Solved(solved) => writeln!(
-            out,
-            "{}",
-            style.paint(Ink::Green, solved.summary(puzzle, style.lang))
-        )?,
+        Solution::Solved(solved) => {
+            let summary = style.paint(Ink::Green, solved.summary(puzzle, lang));
+            writeln!(out, "{summary}")?;
+        }
         Solution::Impossible(impossible) => {
-            writeln!(
-                out,
-                "{}",
-                style.paint(Ink::Red, report::impossible(style.lang))
-            )?;
-            for point in impossible.points(puzzle, style.lang) {
-                writeln!(out, "{}", nouns::sentence(style.lang, &point))?;
+            writeln!(out, "{}", style.paint(Ink::Red, report::impossible(lang)))?;
+            for point in impossible.points(puzzle, lang) {
+                writeln!(out, "{}", nouns::sentence(lang, &point))?;
             }
         }
     }
-    writeln!(
-        out,
-        "{}",
-        style.paint(Ink::Dim, report::assumed(style.lang, puzzle))
-    )
+    let assumed = style.paint(Ink::Dim, report::assumed(lang, puzzle));
+    writeln!(out, "{assumed}")
 }
 
 impl Solution {
@@ -63,39 +59,18 @@ impl Solution {
 
     /// Writes this solution of `puzzle` as a table and a paragraph, for a notebook. A long plan is cut short.
     pub fn write_html(&self, puzzle: &Puzzle, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
-        const MOST_CROSSINGS: usize = 100;
-        let solved = match self {
-            Self::Solved(solved) => solved,
+        match self {
+            Self::Solved(solved) => {
+                if let Some(plan) = &solved.plan {
+                    plan.write_html(puzzle, lang, out)?;
+                }
+                writeln!(out, "<p>{}</p>", solved.summary(puzzle, lang))
+            }
             Self::Impossible(why) => {
-                return writeln!(
-                    out,
-                    "<p>{} {}</p>",
-                    report::impossible(lang),
-                    escape::xml(&why.reason(puzzle, lang))
-                );
+                let reason = escape::xml(&why.reason(puzzle, lang));
+                writeln!(out, "<p>{} {reason}</p>", report::impossible(lang))
             }
-        };
-        if let Some(plan) = &solved.plan {
-            let rest = (plan.len() > MOST_CROSSINGS).then(|| vec!["…".to_owned()]);
-            writeln!(out, "<table>")?;
-            for (at, row) in plan
-                .rows(puzzle, lang)
-                .take(2 + MOST_CROSSINGS)
-                .chain(rest)
-                .enumerate()
-            {
-                let tag = if at == 0 { "th" } else { "td" };
-                let cell = |text: &String| {
-                    format!(
-                        "<{tag} style=\"text-align: left\">{}</{tag}>",
-                        escape::xml(text)
-                    )
-                };
-                writeln!(out, "<tr>{}</tr>", row.iter().map(cell).collect::<String>())?;
-            }
-            writeln!(out, "</table>")?;
         }
-        writeln!(out, "<p>{}</p>", solved.summary(puzzle, lang))
     }
 }
 
@@ -121,16 +96,30 @@ impl Plan {
             let ink = |column| match column {
                 _ if at == 0 => Some(Ink::Bold),
                 0 => Some(Ink::Dim),
-                1 if at > 1 => Some(if row[1].starts_with('←') {
-                    Ink::Yellow
-                } else {
-                    Ink::Cyan
-                }),
+                1 if at > 1 && row[1].starts_with('←') => Some(Ink::Yellow),
+                1 if at > 1 => Some(Ink::Cyan),
                 _ => None,
             };
             grid.write(&row, style, ink, out)?;
         }
         Ok(())
+    }
+
+    fn write_html(&self, puzzle: &Puzzle, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+        // The headings and the start come before the crossings.
+        let shown = self.rows(puzzle, lang).take(2 + MOST_CROSSINGS);
+        let ellipsis = (self.len() > MOST_CROSSINGS).then(|| vec!["…".to_owned()]);
+        writeln!(out, "<table>")?;
+        for (at, row) in shown.chain(ellipsis).enumerate() {
+            let tag = if at == 0 { "th" } else { "td" };
+            write!(out, "<tr>")?;
+            for cell in &row {
+                let cell = escape::xml(cell);
+                write!(out, "<{tag} style=\"text-align: left\">{cell}</{tag}>")?;
+            }
+            writeln!(out, "</tr>")?;
+        }
+        writeln!(out, "</table>")
     }
 
     /// The cells of the plan's table: the headings, the start, and a row for each crossing.
@@ -139,74 +128,81 @@ impl Plan {
         puzzle: &'a Puzzle,
         lang: Lang,
     ) -> impl Iterator<Item = Vec<String>> + 'a {
-        let costs = |cost, total| [cost, total].into_iter().filter(|_| puzzle.has_costs());
-        let mut headings = vec!["#".to_owned(), report::crossing_heading(lang)];
-        headings.extend(costs(
-            report::cost_heading(lang),
-            report::total_heading(lang),
-        ));
-        headings.extend(
-            puzzle
-                .places
-                .iter()
-                .map(|site| site.label.get(lang).to_owned()),
-        );
-        headings.extend(
-            puzzle
-                .counters
-                .iter()
-                .map(|counter| crate::base::text::plain(&counter.name)),
-        );
-
         let watch = Watch::new(&Limits {
             max_memory: u64::MAX,
             ..Limits::default()
         });
         let mut position = Position::start(puzzle, &watch).ok();
-        let steps = [None]
+        let start = position
+            .as_ref()
+            .map(|position| start_row(puzzle, lang, position));
+        let crossings = self
+            .crossings()
+            .enumerate()
+            .filter_map(move |(at, crossing)| {
+                crossing_row(puzzle, lang, at + 1, crossing, position.as_mut()?, &watch)
+            });
+        [headings(puzzle, lang)]
             .into_iter()
-            .chain(self.crossings().map(Some))
-            .enumerate();
-        let rows = steps.filter_map(move |(number, crossing)| {
-            let (position, mut row) = (
-                position.as_mut()?,
-                Vec::with_capacity(4 + puzzle.places.len()),
-            );
-            match crossing {
-                None => row.extend(
-                    [String::new(), report::start(lang)]
-                        .into_iter()
-                        .chain(costs(String::new(), String::new())),
-                ),
-                Some(crossing) => {
-                    let before = position.spent;
-                    position
-                        .cross(crossing.to, crossing.aboard, &watch)
-                        .ok()?
-                        .ok()?;
-                    let load = nouns::roster(lang, puzzle, crossing.aboard, usize::MAX);
-                    row.extend([
-                        number.to_string(),
-                        trip(puzzle, lang, (crossing.from, crossing.to), &load),
-                    ]);
-                    row.extend(
-                        [position.spent - before, position.spent]
-                            .iter()
-                            .filter(|_| puzzle.has_costs())
-                            .map(|&units| puzzle.cost(units).to_string()),
-                    );
-                }
-            }
-            row.extend(
-                puzzle
-                    .all_places()
-                    .map(|place| bank(puzzle, lang, position, place)),
-            );
-            row.extend(position.state.counters.iter().map(i64::to_string));
-            Some(row)
-        });
-        [headings].into_iter().chain(rows)
+            .chain(start)
+            .chain(crossings)
     }
+}
+
+fn headings(puzzle: &Puzzle, lang: Lang) -> Vec<String> {
+    let mut row = vec!["#".to_owned(), report::crossing_heading(lang)];
+    if puzzle.has_costs() {
+        row.extend([report::cost_heading(lang), report::total_heading(lang)]);
+    }
+    for site in &puzzle.places {
+        row.push(site.label.get(lang).to_owned());
+    }
+    for counter in &puzzle.counters {
+        row.push(text::plain(&counter.name));
+    }
+    row
+}
+
+fn start_row(puzzle: &Puzzle, lang: Lang, position: &Position) -> Vec<String> {
+    let mut row = vec![String::new(), report::start(lang)];
+    if puzzle.has_costs() {
+        row.extend([String::new(), String::new()]);
+    }
+    push_state(&mut row, puzzle, lang, position);
+    row
+}
+
+/// Makes the crossing from `position`. An illegal one has no row.
+fn crossing_row(
+    puzzle: &Puzzle,
+    lang: Lang,
+    number: usize,
+    crossing: Crossing,
+    position: &mut Position,
+    watch: &Watch,
+) -> Option<Vec<String>> {
+    let spent_before = position.spent;
+    let Ok(Ok(_)) = position.cross(crossing.to, crossing.aboard, watch) else {
+        return None;
+    };
+    let load = nouns::roster(lang, puzzle, crossing.aboard, usize::MAX);
+    let mut row = Vec::with_capacity(4 + puzzle.places.len());
+    row.push(number.to_string());
+    row.push(trip(puzzle, lang, (crossing.from, crossing.to), &load));
+    if puzzle.has_costs() {
+        row.push(puzzle.cost(position.spent - spent_before).to_string());
+        row.push(puzzle.cost(position.spent).to_string());
+    }
+    push_state(&mut row, puzzle, lang, position);
+    Some(row)
+}
+
+/// Adds a cell for each place and each counter.
+fn push_state(row: &mut Vec<String>, puzzle: &Puzzle, lang: Lang, position: &Position) {
+    for place in puzzle.all_places() {
+        row.push(bank(puzzle, lang, position, place));
+    }
+    row.extend(position.state.counters.iter().map(i64::to_string));
 }
 
 /// "→ farmer, goat", with the destination where there are more than two places.
@@ -222,41 +218,40 @@ pub(crate) fn trip(puzzle: &Puzzle, lang: Lang, (from, to): (Place, Place), load
     }
 }
 
+/// Who is at `place`, in as much detail as the puzzle's size allows.
 fn bank(puzzle: &Puzzle, lang: Lang, position: &Position, place: Place) -> String {
-    let mut text = match position.heads(None, place) {
+    let text = match position.heads(None, place) {
         0 => String::new(),
-        _ if puzzle.travellers() <= MOST_NAMED => named(puzzle, lang, &position.state, place),
-        heads if puzzle.kinds.len() > MOST_KINDS => nouns::travellers(lang, heads),
-        _ => {
-            let mut text = String::with_capacity(64);
-            for (at, kind) in puzzle.kinds.iter().enumerate() {
-                let (heads, mut digits) = (position.heads(Some(at), place), itoa::Buffer::new());
-                let parts = [
-                    if text.is_empty() {
-                        ""
-                    } else {
-                        nouns::comma(lang)
-                    },
-                    kind.label.get(lang),
-                    "×",
-                    digits.format(heads),
-                ];
-                text.extend(parts.into_iter().take([0, 2, 4][heads.min(2) as usize]));
-            }
-            text
+        _ if puzzle.travellers() <= MOST_NAMED => {
+            let members: Vec<_> = position.state.at(place).collect();
+            nouns::roster(lang, puzzle, &members, usize::MAX)
         }
+        heads if puzzle.kinds.len() > MOST_KINDS => nouns::travellers(lang, heads),
+        _ => heads_by_kind(puzzle, lang, position, place),
     };
     if text.is_empty() {
-        text.push('-');
+        "-".to_owned()
+    } else {
+        text
     }
-    text
 }
 
-fn named(puzzle: &Puzzle, lang: Lang, state: &State, place: Place) -> String {
-    nouns::roster(
-        lang,
-        puzzle,
-        &state.at(place).collect::<Vec<_>>(),
-        usize::MAX,
-    )
+/// "missionary×20, cannibal". A long plan has millions of these cells, so it avoids `format!`.
+fn heads_by_kind(puzzle: &Puzzle, lang: Lang, position: &Position, place: Place) -> String {
+    let mut text = String::with_capacity(64);
+    for (at, kind) in puzzle.kinds.iter().enumerate() {
+        let heads = position.heads(Some(at), place);
+        if heads == 0 {
+            continue;
+        }
+        if !text.is_empty() {
+            text.push_str(nouns::comma(lang));
+        }
+        text.push_str(kind.label.get(lang));
+        if heads > 1 {
+            text.push('×');
+            text.push_str(itoa::Buffer::new().format(heads));
+        }
+    }
+    text
 }

@@ -1,83 +1,70 @@
 //! Counts, explanations and tables, for people and as CSV.
 
-use crate::base::text;
-use crate::present::words::marks;
 use std::io::{self, Write};
+
+use num_bigint::BigUint;
 
 use super::{Grid, Ink, Style, escape, heading};
 use crate::base::number::Number;
 use crate::base::score::Score;
-use crate::present::words::{Lang, nouns, report};
+use crate::base::text;
+use crate::present::words::{Lang, marks, nouns, report};
 use crate::puzzle::Puzzle;
 use crate::study::{Count, Explanation, Status, Table, TableRow};
 
-fn verdict(puzzle: &Puzzle, best: Option<(Number, u64)>, style: Style) -> String {
-    match best {
-        Some((cost, crossings)) => style.paint(
-            Ink::Green,
-            report::best(style.lang, puzzle, Score { cost, crossings }),
-        ),
-        None => style.paint(Ink::Red, report::impossible(style.lang)),
-    }
+/// The best plan's numbers, or that there is no plan.
+fn verdict(puzzle: &Puzzle, cost: Option<Number>, crossings: Option<u64>, style: Style) -> String {
+    let (Some(cost), Some(crossings)) = (cost, crossings) else {
+        return style.paint(Ink::Red, report::impossible(style.lang));
+    };
+    let best = report::best(style.lang, puzzle, Score { cost, crossings });
+    style.paint(Ink::Green, best)
 }
 
 impl Count {
     /// Writes the counts for people.
     pub fn write(&self, puzzle: &Puzzle, style: Style, out: &mut dyn Write) -> io::Result<()> {
         heading(puzzle, style, out)?;
-        writeln!(
-            out,
-            "{}",
-            verdict(puzzle, self.cost.zip(self.crossings), style)
-        )?;
-        let labels = [
-            report::best_plans,
-            report::distinct_plans,
-            report::reachable,
-        ]
-        .map(|label| label(style.lang));
-        let rows = labels
-            .into_iter()
-            .zip([&self.plans, &self.distinct_plans, &self.reachable]);
-        Grid::default().write_all(
-            &rows
-                .map(|(label, count)| vec![label, count.to_string()])
-                .collect::<Vec<_>>(),
-            0,
-            style,
-            out,
-        )
+        let lang = style.lang;
+        let verdict = verdict(puzzle, self.cost, self.crossings, style);
+        writeln!(out, "{verdict}")?;
+        let row = |label, count: &BigUint| vec![label, count.to_string()];
+        let rows = [
+            row(report::best_plans(lang), &self.plans),
+            row(report::distinct_plans(lang), &self.distinct_plans),
+            row(report::reachable(lang), &self.reachable),
+        ];
+        Grid::default().write_all(&rows, 0, style, out)
     }
 }
 
 impl Explanation {
     /// What was found out, a sentence each.
     pub fn findings(&self, puzzle: &Puzzle, lang: Lang) -> Vec<String> {
-        let boat = self.smallest_boat.map_or_else(
-            || report::no_boat_works(lang),
-            |seats| report::smallest_boat(lang, report::seats(lang, seats)),
-        );
-        let blocking = self
-            .blocking_rules
-            .as_ref()
-            .map(|rules| match rules.is_empty() {
-                true => report::boat_blocks(lang),
-                false => report::blocking(lang, report::rule_numbers(lang, rules)),
-            });
-        // From an unsafe start nothing is reachable, so calling rules idle would mislead.
-        let idle = (self.safe_start && !puzzle.rules.is_empty()).then(|| {
-            match self.idle_rules.is_empty() {
-                true => report::none_idle(lang),
-                false => report::idle(lang, report::rule_numbers(lang, &self.idle_rules)),
-            }
+        let mut findings = Vec::new();
+        match self.blocking_rules.as_deref() {
+            None => {}
+            Some([]) => findings.push(report::boat_blocks(lang)),
+            Some(rules) => findings.push(report::blocking(lang, report::rule_numbers(lang, rules))),
+        }
+        findings.push(match self.smallest_boat {
+            Some(seats) => report::smallest_boat(lang, report::seats(lang, seats)),
+            None => report::no_boat_works(lang),
         });
-        blocking.into_iter().chain([boat]).chain(idle).collect()
+        // From an unsafe start nothing is reachable, so calling rules idle would mislead.
+        if self.safe_start && !puzzle.rules.is_empty() {
+            findings.push(match self.idle_rules.as_slice() {
+                [] => report::none_idle(lang),
+                rules => report::idle(lang, report::rule_numbers(lang, rules)),
+            });
+        }
+        findings
     }
 
     /// What `explain --json` prints.
     pub fn json(&self, puzzle: &Puzzle, lang: Lang) -> impl serde::Serialize {
         #[derive(serde::Serialize)]
-        struct Report<'a> {
+        struct ExplanationJson<'a> {
             status: Status,
             #[serde(skip_serializing_if = "Option::is_none")]
             crossings: Option<u64>,
@@ -89,7 +76,7 @@ impl Explanation {
             blocking_rules: Option<&'a [usize]>,
             idle_rules: &'a [usize],
         }
-        Report {
+        ExplanationJson {
             status: self.status,
             crossings: self.crossings,
             cost: self.cost,
@@ -104,39 +91,63 @@ impl Explanation {
     pub fn write(&self, puzzle: &Puzzle, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let lang = style.lang;
         heading(puzzle, style, out)?;
-        puzzle
-            .setting(lang)
-            .iter()
-            .try_for_each(|sentence| writeln!(out, "{sentence}"))?;
-        match puzzle.rules.is_empty() {
-            true => writeln!(out, "\n{}", report::no_rules(lang))?,
-            false => writeln!(
-                out,
-                "\n{}",
-                style.paint(Ink::Bold, report::rules_heading(lang))
-            )?,
+        for sentence in puzzle.setting(lang) {
+            writeln!(out, "{sentence}")?;
         }
-        for (number, (words, rule)) in
-            (1..).zip(puzzle.rules_in_words(lang).iter().zip(&puzzle.rules))
-        {
-            let because = rule
-                .because
-                .as_ref()
-                .map(|because| marks::space(lang) + &nouns::sentence(lang, because.get(lang)));
-            writeln!(
-                out,
-                "{number:>3}. {words}{}",
-                style.paint(Ink::Dim, because.unwrap_or_default())
-            )?;
+        write_rules(puzzle, style, out)?;
+        let verdict = verdict(puzzle, self.cost, self.crossings, style);
+        writeln!(out, "\n{verdict}")?;
+        for finding in self.findings(puzzle, lang) {
+            writeln!(out, "{finding}")?;
         }
-        writeln!(
-            out,
-            "\n{}",
-            verdict(puzzle, self.cost.zip(self.crossings), style)
-        )?;
-        self.findings(puzzle, lang)
-            .iter()
-            .try_for_each(|finding| writeln!(out, "{finding}"))
+        Ok(())
+    }
+}
+
+/// The rules in words, numbered, each with its author's reason.
+fn write_rules(puzzle: &Puzzle, style: Style, out: &mut dyn Write) -> io::Result<()> {
+    let lang = style.lang;
+    if puzzle.rules.is_empty() {
+        return writeln!(out, "\n{}", report::no_rules(lang));
+    }
+    let heading = style.paint(Ink::Bold, report::rules_heading(lang));
+    writeln!(out, "\n{heading}")?;
+    let in_words = puzzle.rules_in_words(lang);
+    for (at, (words, rule)) in in_words.iter().zip(&puzzle.rules).enumerate() {
+        let because = match &rule.because {
+            Some(because) => marks::space(lang) + &nouns::sentence(lang, because.get(lang)),
+            None => String::new(),
+        };
+        let because = style.paint(Ink::Dim, because);
+        writeln!(out, "{:>3}. {words}{because}", at + 1)?;
+    }
+    Ok(())
+}
+
+impl TableRow {
+    fn has_costs(&self) -> bool {
+        self.cost
+            != self
+                .crossings
+                .map(|crossings| Number::from(crossings as i64))
+    }
+
+    fn cell(&self) -> String {
+        match (self.status, self.cost) {
+            (_, Some(cost)) => cost.to_string(),
+            (Status::Limit, _) => "?".to_owned(),
+            _ => "-".to_owned(),
+        }
+    }
+
+    fn param_name(&self, at: usize) -> String {
+        let (name, _) = &self.params[at];
+        text::plain(name)
+    }
+
+    fn param_value(&self, at: usize) -> String {
+        let (_, value) = &self.params[at];
+        value.to_string()
     }
 }
 
@@ -146,80 +157,61 @@ impl Table {
         let Some(first) = self.rows.first() else {
             return Ok(());
         };
-        let has_costs = self.rows.iter().any(|row| {
-            row.cost
-                != row
-                    .crossings
-                    .map(|crossings| Number::from(crossings as i64))
-        });
-        writeln!(
-            out,
-            "{}",
-            if has_costs {
-                report::table_of_costs(style.lang)
-            } else {
-                report::table_of_crossings(style.lang)
-            }
-        )?;
-        let cell = |row: &TableRow| match (row.status, row.cost) {
-            (_, Some(cost)) => cost.to_string(),
-            (Status::Limit, _) => "?".to_owned(),
-            _ => "-".to_owned(),
+        let caption = if self.rows.iter().any(TableRow::has_costs) {
+            report::table_of_costs(style.lang)
+        } else {
+            report::table_of_crossings(style.lang)
         };
-        let varying: Vec<usize> = (0..first.params.len())
-            .filter(|&at| {
-                self.rows
-                    .iter()
-                    .any(|row| row.params[at] != first.params[at])
-            })
-            .collect();
-        let across = varying.last().copied().filter(|_| varying.len() > 1);
+        writeln!(out, "{caption}")?;
+        let across = self.param_across(first);
         let down = || (0..first.params.len()).filter(|&at| Some(at) != across);
-        let lines: Vec<&[TableRow]> = self
-            .rows
-            .chunk_by(|a, b| down().all(|at| a.params[at] == b.params[at]))
-            .collect();
-        let column = |row: &TableRow| {
-            across.map_or_else(String::new, |at| {
-                format!("{}={}", text::plain(&row.params[at].0), row.params[at].1)
-            })
-        };
-        let mut rows = vec![
-            down()
-                .map(|at| text::plain(&first.params[at].0))
-                .chain(lines[0].iter().map(column))
-                .collect::<Vec<_>>(),
-        ];
-        rows.extend(lines.iter().map(|line| {
-            down()
-                .map(|at| line[0].params[at].1.to_string())
-                .chain(line.iter().map(cell))
-                .collect()
+        let same_line = |a: &TableRow, b: &TableRow| down().all(|at| a.params[at] == b.params[at]);
+        let lines: Vec<&[TableRow]> = self.rows.chunk_by(same_line).collect();
+
+        let mut headings: Vec<String> = down().map(|at| first.param_name(at)).collect();
+        headings.extend(lines[0].iter().map(|row| match across {
+            Some(at) => format!("{}={}", row.param_name(at), row.param_value(at)),
+            None => String::new(),
         }));
-        Grid::new(rows[0].iter().map(|_| true)).write_all(&rows, 1, style, out)
+        let grid = Grid::new(vec![true; headings.len()]);
+        let mut rows = vec![headings];
+        for line in lines {
+            let values = down().map(|at| line[0].param_value(at));
+            rows.push(values.chain(line.iter().map(TableRow::cell)).collect());
+        }
+        grid.write_all(&rows, 1, style, out)
+    }
+
+    /// The last param that varies, unless it is the only one: that reads better down the page.
+    fn param_across(&self, first: &TableRow) -> Option<usize> {
+        let varies = |&at: &usize| {
+            self.rows
+                .iter()
+                .any(|row| row.params[at] != first.params[at])
+        };
+        let varying: Vec<usize> = (0..first.params.len()).filter(varies).collect();
+        match varying[..] {
+            [_, .., last] => Some(last),
+            _ => None,
+        }
     }
 
     /// Writes a row for each combination, under headings.
     pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
         let mut csv = csv::Writer::from_writer(out);
-        let names = self
-            .rows
-            .iter()
-            .take(1)
-            .flat_map(|row| &row.params)
-            .map(|param| escape::csv(&param.0));
+        let params = self.rows.first().into_iter().flat_map(|row| &row.params);
+        let names = params.map(|(name, _)| escape::csv(name));
         csv.write_record(names.chain(["status", "crossings", "cost"].map(str::to_owned)))?;
         for row in &self.rows {
-            let numbers = [
-                row.crossings.map(|crossings| crossings.to_string()),
-                row.cost.map(|cost| cost.to_string()),
+            let values = row.params.iter().map(|(_, value)| value.to_string());
+            let crossings = row.crossings.map(|crossings| crossings.to_string());
+            let cost = row.cost.map(|cost| cost.to_string());
+            let answer = [
+                row.status.to_string(),
+                crossings.unwrap_or_default(),
+                cost.unwrap_or_default(),
             ];
-            let values = row.params.iter().map(|param| param.1.to_string());
-            csv.write_record(
-                values
-                    .chain([row.status.to_string()])
-                    .chain(numbers.map(Option::unwrap_or_default)),
-            )?;
+            csv.write_record(values.chain(answer))?;
         }
         csv.flush()
     }
