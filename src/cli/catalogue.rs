@@ -1,3 +1,5 @@
+//! `alcuin list` and `alcuin show`: the built-in puzzles.
+
 use clap::Args;
 use serde_json::json;
 
@@ -7,19 +9,13 @@ use crate::{Puzzle, builtin, builtins};
 
 pub(super) fn list(context: &mut Context) -> Outcome {
     let mut rows = Vec::new();
+    let mut json = Vec::new();
     for (name, text) in builtins() {
-        rows.push(vec![
-            name.to_owned(),
-            Puzzle::parse(text)?
-                .title(context.style.lang)
-                .unwrap_or(name)
-                .to_owned(),
-        ]);
+        let puzzle = Puzzle::parse(text)?;
+        let title = puzzle.title(context.style.lang).unwrap_or(name);
+        rows.push(vec![name.to_owned(), title.to_owned()]);
+        json.push(json!({ "name": name, "title": title }));
     }
-    let json: Vec<_> = rows
-        .iter()
-        .map(|row| json!({ "name": row[0], "title": row[1] }))
-        .collect();
     context.report(&json, |style, out| {
         Grid::default().write_all(&rows, 0, style, out)
     })?;

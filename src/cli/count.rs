@@ -1,3 +1,5 @@
+//! `alcuin count`: how many best plans and reachable states there are.
+
 use clap::Args;
 
 use super::input::PuzzleArgs;

@@ -1,3 +1,5 @@
+//! `alcuin explain`: the rules in words, and what they do.
+
 use clap::Args;
 
 use super::input::PuzzleArgs;
@@ -14,10 +16,8 @@ impl Explain {
     pub fn run(self, context: &mut Context) -> Outcome {
         let puzzle = self.puzzle.read(&mut context.limits)?;
         let explanation = puzzle.explain(&context.limits)?;
-        context.report(
-            &explanation.json(&puzzle, context.style.lang),
-            |style, out| explanation.write(&puzzle, style, out),
-        )?;
+        let json = explanation.json(&puzzle, context.style.lang);
+        context.report(&json, |style, out| explanation.write(&puzzle, style, out))?;
         Ok(Exit::Done)
     }
 }

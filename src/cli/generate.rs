@@ -1,3 +1,5 @@
+//! `alcuin generate`: new puzzles as JSON Lines, each written as soon as it is made.
+
 use std::io::Write;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
@@ -5,8 +7,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::input::{admit, blame, settings};
-use super::{Context, Exit, Outcome, for_clap};
-use crate::{Error, Family, Recipe, Table};
+use super::values::for_clap;
+use super::{Context, Exit, Failure, Outcome, advice};
+use crate::{Error, Family, Limits, Recipe, Table};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -42,39 +45,33 @@ fn bounds(text: &str) -> Result<RangeInclusive<u64>, String> {
 }
 
 impl Generate {
+    /// The family that `--from` and `--set` give.
+    fn family(&self, limits: &mut Limits) -> Result<Option<Family>, Failure> {
+        let Some(path) = &self.from else {
+            return Ok(None);
+        };
+        let stem = path.file_stem().unwrap_or_default();
+        Ok(Some(Family {
+            name: stem.to_string_lossy().into_owned(),
+            text: admit(path, limits)?,
+            choices: settings(&self.set, Table::values)?,
+        }))
+    }
+
     pub fn run(self, context: &mut Context) -> Outcome {
-        let Self {
-            count,
-            seed,
-            crossings,
-            travellers,
-            impossible,
-            from,
-            set,
-        } = self;
-        let mut recipe = Recipe {
-            count,
-            seed,
-            crossings,
-            travellers,
-            impossible,
-            family: None,
+        let family = self.family(&mut context.limits)?;
+        let recipe = Recipe {
+            count: self.count,
+            seed: self.seed,
+            crossings: self.crossings,
+            travellers: self.travellers,
+            impossible: self.impossible,
+            family,
             lang: context.style.lang,
         };
-        if let Some(path) = &from {
-            let name = path
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned();
-            recipe.family = Some(Family {
-                name,
-                text: admit(path, &mut context.limits)?,
-                choices: settings(&set, Table::values)?,
-            });
-        }
         context.clock.count_rows();
-        let (limits, mut written) = (context.limits, Ok(()));
+        let limits = context.limits;
+        let mut written = Ok(());
         let ending = recipe.generate(&limits, |exercise| {
             written = context
                 .print_json(&exercise)
@@ -89,13 +86,16 @@ impl Generate {
         // Standard output holds rows and nothing else.
         let reason = match ending {
             Ok(None) => return Ok(Exit::Done),
-            Ok(Some(shortfall)) => shortfall.reason_with(
-                super::advice::on_shortfall(shortfall.want, recipe.lang),
-                recipe.lang,
-            ),
+            Ok(Some(shortfall)) => {
+                let advice = advice::on_shortfall(shortfall.want, recipe.lang);
+                shortfall.reason_with(advice, recipe.lang)
+            }
             Err(Error::Limit(limit)) => limit.reason(recipe.lang),
             Err(Error::Bug(bug)) => return Err(Error::Bug(bug).into()),
-            Err(Error::Mistake(mistake)) => return Err(blame(&from.unwrap_or_default())(mistake)),
+            Err(Error::Mistake(mistake)) => {
+                let path = self.from.unwrap_or_default();
+                return Err(blame(&path)(mistake));
+            }
         };
         context.tell(&reason);
         Ok(Exit::Limit)

@@ -38,13 +38,14 @@ pub(super) fn admit(path: &Path, limits: &mut Limits) -> Result<String, Failure>
         _ if byte.is_ascii_punctuation() || byte == b' ' => 100,
         _ => 2,
     };
-    let left = limits
-        .max_memory
-        .checked_sub(text.bytes().map(share).sum::<u64>().saturating_sub(FREE));
-    limits.max_memory = left.ok_or(Failure::Limit(Limit {
-        cause: Cause::Memory,
-        progress: Default::default(),
-    }))?;
+    let needed = text.bytes().map(share).sum::<u64>().saturating_sub(FREE);
+    if needed > limits.max_memory {
+        return Err(Failure::Limit(Limit {
+            cause: Cause::Memory,
+            progress: Default::default(),
+        }));
+    }
+    limits.max_memory -= needed;
     Ok(text)
 }
 
@@ -63,21 +64,18 @@ pub(super) fn settings<T>(
         let (name, rest) = text
             .split_once('=')
             .ok_or_else(|| problems::wrong_setting(text))?;
-        settings.retain(|earlier| earlier.0 != name.trim());
+        settings.retain(|(earlier, _)| earlier != name.trim());
         settings.push((name.trim().to_owned(), value(rest)?));
     }
     Ok(settings)
 }
 
 fn open(path: &Path) -> Result<Box<dyn Read>, Mistake> {
-    match path == Path::new("-") {
-        true => Ok(Box::new(io::stdin())),
-        false => {
-            Ok(Box::new(File::open(path).map_err(|error| {
-                problems::cannot_read(path.display(), error)
-            })?))
-        }
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
     }
+    let file = File::open(path).map_err(|error| problems::cannot_read(path.display(), error))?;
+    Ok(Box::new(file))
 }
 
 /// A stream of UTF-8, from UTF-8 or, with a byte-order mark, UTF-16.

@@ -1,6 +1,6 @@
 //! Shell completions and the man page, both made from the command's own definition.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
@@ -29,7 +29,8 @@ impl Completions {
 
 /// One page for every subcommand, so that there is one file to install.
 pub(super) fn man(context: &mut Context) -> Outcome {
-    let (command, out) = (Cli::command(), &mut context.out);
+    let command = Cli::command();
+    let out = &mut context.out;
     let whole = Man::new(command.clone());
     for section in [
         Man::render_title,
@@ -41,30 +42,29 @@ pub(super) fn man(context: &mut Context) -> Outcome {
         section(&whole, out)?;
     }
     for subcommand in command.get_subcommands() {
-        let (mut part, man) = (
-            Vec::new(),
-            Man::new(subcommand.clone().disable_help_flag(true)),
-        );
-        for section in [
-            Man::render_description_section,
-            Man::render_synopsis_section,
-            Man::render_options_section,
-            Man::render_extra_section,
-        ] {
-            section(&man, &mut part)?;
-        }
-        writeln!(
-            out,
-            ".SH \"ALCUIN {}\"",
-            subcommand.get_name().to_uppercase()
-        )?;
-        for line in String::from_utf8_lossy(&part).lines() {
-            writeln!(
-                out,
-                "{}",
-                if line.starts_with(".SH") { ".PP" } else { line }
-            )?;
-        }
+        write_subcommand(subcommand, out)?;
     }
     Ok(Exit::Done)
+}
+
+/// A subcommand's own page, as one section of the whole.
+fn write_subcommand(subcommand: &clap::Command, out: &mut dyn Write) -> io::Result<()> {
+    let man = Man::new(subcommand.clone().disable_help_flag(true));
+    let mut part = Vec::new();
+    for section in [
+        Man::render_description_section,
+        Man::render_synopsis_section,
+        Man::render_options_section,
+        Man::render_extra_section,
+    ] {
+        section(&man, &mut part)?;
+    }
+    let name = subcommand.get_name().to_uppercase();
+    writeln!(out, ".SH \"ALCUIN {name}\"")?;
+    for line in String::from_utf8_lossy(&part).lines() {
+        // Its own headings become paragraph breaks.
+        let line = if line.starts_with(".SH") { ".PP" } else { line };
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }

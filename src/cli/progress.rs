@@ -16,12 +16,12 @@ pub(super) struct Clock {
     began: Instant,
     pub timeout: Option<Duration>,
     lang: Lang,
-    line: Mutex<Line>,
+    line: Mutex<ProgressLine>,
     /// Progress is counted in rows, not states.
     rows: AtomicBool,
 }
 
-struct Line {
+struct ProgressLine {
     spinner: Option<ProgressBar>,
     /// When it may next be drawn, counted from `began`.
     due: Duration,
@@ -33,7 +33,7 @@ impl Clock {
             began: Instant::now(),
             timeout,
             lang,
-            line: Mutex::new(Line {
+            line: Mutex::new(ProgressLine {
                 spinner: None,
                 due: QUIET_FOR,
             }),
@@ -45,6 +45,7 @@ impl Clock {
         self.rows.store(true, Ordering::Relaxed);
     }
 
+    /// Whether the time is up. A search asks this often, so it also shows the progress.
     pub fn is_up(&self, progress: &Progress) -> bool {
         self.show(progress.states);
         self.timeout
@@ -52,7 +53,9 @@ impl Clock {
     }
 
     pub fn show(&self, done: u64) {
-        let (elapsed, Ok(mut line)) = (self.began.elapsed(), self.line.try_lock()) else {
+        let elapsed = self.began.elapsed();
+        // A search must not wait for another thread to finish drawing.
+        let Ok(mut line) = self.line.try_lock() else {
             return;
         };
         if elapsed < line.due {
@@ -72,36 +75,39 @@ impl Clock {
     }
 
     pub fn hide(&self) {
-        if let Some(spinner) = self
+        let spinner = self
             .line
             .lock()
             .ok()
-            .and_then(|mut line| line.spinner.take())
-        {
+            .and_then(|mut line| line.spinner.take());
+        if let Some(spinner) = spinner {
             spinner.finish_and_clear();
         }
     }
 
     /// A writer that clears the progress line first, so that the two never mix.
     pub fn guard(&self, out: impl Write) -> impl Write {
-        Guarded(self, out)
+        Guarded { clock: self, out }
     }
 }
 
-struct Guarded<'a, W>(&'a Clock, W);
+struct Guarded<'a, W> {
+    clock: &'a Clock,
+    out: W,
+}
 
 impl<W: Write> Write for Guarded<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if io::stdout().is_terminal() {
-            self.0.hide();
-            if let Ok(mut line) = self.0.line.lock() {
-                line.due = self.0.began.elapsed() + QUIET_FOR;
+            self.clock.hide();
+            if let Ok(mut line) = self.clock.line.lock() {
+                line.due = self.clock.began.elapsed() + QUIET_FOR;
             }
         }
-        self.1.write(bytes)
+        self.out.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.1.flush()
+        self.out.flush()
     }
 }

@@ -1,3 +1,5 @@
+//! `alcuin solve`: a best plan, every best plan, or why there is none.
+
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
@@ -7,7 +9,7 @@ use super::input::PuzzleArgs;
 use super::{Context, Exit, Outcome, choice};
 use crate::base::problems;
 use crate::present::words::report;
-use crate::{Engine, PlanFormat, Puzzle, Solution, SolveOptions, Strategy};
+use crate::{Engine, Plan, PlanFormat, Puzzle, Solution, SolveOptions, Strategy};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -81,20 +83,18 @@ impl Solve {
 
     /// Prints nothing if there is no plan.
     fn print_all(&self, puzzle: &Puzzle, context: &mut Context) -> Outcome {
-        let (limits, mut shown, mut written, mut summary) = (context.limits, 0, Ok(()), None);
+        let limits = context.limits;
+        let lang = context.style.lang;
+        let mut shown = 0;
+        let mut written = Ok(());
+        let mut summary = None;
         let as_tables = !context.json && self.format == PlanFormat::Text;
         puzzle.all_plans(&limits, |solved| {
             shown += 1;
             written = match &solved.plan {
                 Some(plan) if as_tables => {
-                    summary.get_or_insert_with(|| solved.summary(puzzle, context.style.lang));
-                    writeln!(
-                        context.out,
-                        "{}",
-                        report::plan_number(context.style.lang, shown)
-                    )
-                    .and_then(|()| plan.write(puzzle, context.style, &mut context.out))
-                    .and_then(|()| writeln!(context.out))
+                    summary.get_or_insert_with(|| solved.summary(puzzle, lang));
+                    print_numbered(puzzle, plan, shown, context)
                 }
                 _ => self.print(puzzle, &Solution::Solved(solved), context),
             };
@@ -106,12 +106,22 @@ impl Solve {
         })?;
         written?;
         if let Some(summary) = summary {
-            writeln!(
-                context.out,
-                "{summary}\n{}",
-                report::assumed(context.style.lang, puzzle)
-            )?;
+            writeln!(context.out, "{summary}")?;
+            writeln!(context.out, "{}", report::assumed(lang, puzzle))?;
         }
         Ok(if shown > 0 { Exit::Done } else { Exit::No })
     }
+}
+
+/// One of the tables that `--all` prints.
+fn print_numbered(
+    puzzle: &Puzzle,
+    plan: &Plan,
+    number: u64,
+    context: &mut Context,
+) -> io::Result<()> {
+    let heading = report::plan_number(context.style.lang, number);
+    writeln!(context.out, "{heading}")?;
+    plan.write(puzzle, context.style, &mut context.out)?;
+    writeln!(context.out)
 }

@@ -1,3 +1,5 @@
+//! `alcuin table`: a puzzle solved for every combination of some params.
+
 use clap::Args;
 
 use super::input::{PuzzleArgs, admit, blame, settings};
@@ -27,12 +29,8 @@ impl Table {
         let PuzzleArgs { puzzle: path, set } = &self.puzzle;
         context.clock.count_rows();
         let choices = settings(set, crate::Table::values)?;
-        let table = crate::Table::new(
-            &admit(path, &mut context.limits)?,
-            &choices,
-            &context.limits,
-        )
-        .map_err(blame(path))?;
+        let text = admit(path, &mut context.limits)?;
+        let table = crate::Table::new(&text, &choices, &context.limits).map_err(blame(path))?;
         context.report(&table, |style, out| {
             if self.csv {
                 table.write_csv(out)
@@ -40,12 +38,7 @@ impl Table {
                 table.write(style, out)
             }
         })?;
-        Ok(
-            if table.rows.iter().any(|row| row.status == Status::Limit) {
-                Exit::Limit
-            } else {
-                Exit::Done
-            },
-        )
+        let met_a_limit = table.rows.iter().any(|row| row.status == Status::Limit);
+        Ok(if met_a_limit { Exit::Limit } else { Exit::Done })
     }
 }
