@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use alcuin::{Error, Lang, Limits, Mistake, Progress};
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 pyo3::import_exception!(alcuin._errors, PuzzleError);
@@ -13,13 +14,36 @@ pyo3::import_exception!(alcuin._errors, LimitError);
 /// Taking the GIL more often would slow the search down whenever another thread is busy.
 const BETWEEN_SIGNALS: Duration = Duration::from_millis(50);
 
-/// What every call is given: the language, the seconds and the bytes.
-#[derive(FromPyObject)]
-pub struct Call(
-    #[pyo3(from_py_with = language)] pub Lang,
-    Option<f64>,
-    Option<u64>,
-);
+/// What every call is given.
+pub struct Call {
+    pub lang: Lang,
+    /// In seconds.
+    timeout: Option<f64>,
+    /// In bytes.
+    max_memory: Option<u64>,
+}
+
+/// Python passes the fields as a tuple.
+impl<'py> FromPyObject<'_, 'py> for Call {
+    type Error = PyErr;
+
+    fn extract(tuple: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        // Derived, so that a wrong value is refused with PyO3's own account of which it is.
+        #[derive(FromPyObject)]
+        struct Call(
+            #[pyo3(from_py_with = language)] Lang,
+            Option<f64>,
+            Option<u64>,
+        );
+
+        let Call(lang, timeout, max_memory) = tuple.extract()?;
+        Ok(Self {
+            lang,
+            timeout,
+            max_memory,
+        })
+    }
+}
 
 pub fn language(code: &Bound<PyAny>) -> PyResult<Lang> {
     code.extract::<&str>()?
@@ -32,16 +56,24 @@ pub fn refusal(mistake: &Mistake, lang: Lang, path: Option<&str>) -> PyErr {
 }
 
 impl Call {
+    /// Runs `work` until it ends, meets a limit, or is interrupted by a signal such as Ctrl-C.
     pub fn run<T: Send>(
         &self,
         py: Python,
         work: impl FnOnce(&Limits) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        let (&Self(lang, timeout, max_memory), began, caller) =
-            (self, Instant::now(), thread::current().id());
-        let (due, signal) = (Mutex::new(BETWEEN_SIGNALS), OnceLock::new());
+        let Self {
+            lang,
+            timeout,
+            max_memory,
+        } = *self;
+        let began = Instant::now();
+        let caller = thread::current().id();
+        let due = Mutex::new(BETWEEN_SIGNALS);
+        let signal = OnceLock::new();
         let stop = |_: &Progress| {
             let elapsed = began.elapsed();
+            // Python handles signals on its main thread only, which is never one of the pool's.
             if thread::current().id() == caller
                 && let Some(mut due) = due.lock().ok().filter(|due| elapsed >= **due)
             {
@@ -57,15 +89,15 @@ impl Call {
             max_memory: max_memory.unwrap_or(Limits::default().max_memory),
             stop: &stop,
         };
-        match (py.detach(|| work(&limits)), signal.into_inner()) {
-            (_, Some(interruption)) => Err(interruption),
-            (Ok(value), _) => Ok(value),
-            (Err(Error::Mistake(mistake)), _) => Err(refusal(&mistake, lang, None)),
-            (Err(Error::Bug(bug)), _) => {
-                Err(pyo3::exceptions::PyRuntimeError::new_err(bug.render(lang)))
-            }
-            (Err(Error::Limit(limit)), _) => Err(LimitError::new_err(limit.reason(lang))),
+        let result = py.detach(|| work(&limits));
+        if let Some(interruption) = signal.into_inner() {
+            return Err(interruption);
         }
+        result.map_err(|error| match error {
+            Error::Mistake(mistake) => refusal(&mistake, lang, None),
+            Error::Bug(bug) => PyRuntimeError::new_err(bug.render(lang)),
+            Error::Limit(limit) => LimitError::new_err(limit.reason(lang)),
+        })
     }
 }
 

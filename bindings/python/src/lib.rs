@@ -15,6 +15,7 @@ use call::{Call, json, language, refusal, written};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+/// Each param's name, with its value or values as text.
 type Settings = Vec<(String, String)>;
 
 fn parsed<T>(
@@ -35,7 +36,15 @@ fn plain(lang: Lang) -> Style {
 }
 
 #[pyclass(frozen)]
-struct Puzzle(Arc<Checker>);
+struct Puzzle {
+    checker: Arc<Checker>,
+}
+
+impl Puzzle {
+    fn puzzle(&self) -> &alcuin::Puzzle {
+        self.checker.puzzle()
+    }
+}
 
 #[pymethods]
 impl Puzzle {
@@ -51,15 +60,14 @@ impl Puzzle {
         let checker = py.detach(|| {
             alcuin::Puzzle::parse_with(&text, &parsed(params, str::parse)?).map(Checker::new)
         });
-        Ok(Self(
-            checker
-                .map_err(|mistake| refusal(&mistake, lang, path))?
-                .into(),
-        ))
+        let checker = checker.map_err(|mistake| refusal(&mistake, lang, path))?;
+        Ok(Self {
+            checker: Arc::new(checker),
+        })
     }
 
     fn question(&self, call: Call) -> String {
-        self.0.puzzle().question(call.0)
+        self.puzzle().question(call.lang)
     }
 
     fn solve(
@@ -77,10 +85,10 @@ impl Puzzle {
                 no_plan,
             })
         };
-        let options = read_options().map_err(|mistake| refusal(&mistake, call.0, None))?;
-        let solution = call.run(py, |limits| self.0.puzzle().solve_with(options, limits))?;
+        let options = read_options().map_err(|mistake| refusal(&mistake, call.lang, None))?;
+        let solution = call.run(py, |limits| self.puzzle().solve_with(options, limits))?;
         Ok(Solution {
-            checker: self.0.clone(),
+            checker: self.checker.clone(),
             solution,
             options,
             call,
@@ -90,20 +98,20 @@ impl Puzzle {
     /// The JSON, the text, and the three counts in hexadecimal, which Python reads in linear time.
     fn count(&self, py: Python, call: Call) -> PyResult<(String, String, [String; 3])> {
         call.run(py, |limits| {
-            let count = self.0.puzzle().count(limits)?;
+            let count = self.puzzle().count(limits)?;
             let counts = [&count.plans, &count.distinct_plans, &count.reachable]
                 .map(|count| count.to_str_radix(16));
-            let text = written(|out| count.write(self.0.puzzle(), plain(call.0), out));
+            let text = written(|out| count.write(self.puzzle(), plain(call.lang), out));
             Ok(text.and_then(|text| Ok((json(&count)?, text, counts))))
         })?
     }
 
     /// The JSON and the text.
     fn explain(&self, py: Python, call: Call) -> PyResult<(String, String)> {
-        let found = call.run(py, |limits| self.0.puzzle().explain(limits))?;
+        let found = call.run(py, |limits| self.puzzle().explain(limits))?;
         Ok((
-            json(&found.json(self.0.puzzle(), call.0))?,
-            written(|out| found.write(self.0.puzzle(), plain(call.0), out))?,
+            json(&found.json(self.puzzle(), call.lang))?,
+            written(|out| found.write(self.puzzle(), plain(call.lang), out))?,
         ))
     }
 
@@ -122,54 +130,42 @@ impl Puzzle {
         } else {
             Checker::assess
         };
-        let Marking {
-            shortest,
-            strict,
-            detail,
-        } = marking;
         let options = CheckOptions {
-            shortest,
-            strict,
-            detail,
+            shortest: marking.shortest,
+            strict: marking.strict,
+            detail: marking.detail,
         };
-        let assessment = call.run(py, |limits| assess(&self.0, &answer, options, limits))?;
+        let assessment = call.run(py, |limits| assess(&self.checker, &answer, options, limits))?;
         Ok((
-            json(&assessment.judgement(self.0.puzzle(), call.0))?,
+            json(&assessment.judgement(self.puzzle(), call.lang))?,
             assessment.is_right().map(u8::from),
         ))
     }
 
     fn trace(&self, py: Python, call: Call, options: Search, format: &str) -> PyResult<String> {
         call.run(py, |limits| {
-            let trace = self.0.puzzle().trace(&options.read()?, limits)?;
+            let trace = self.puzzle().trace(&options.read()?, limits)?;
             Ok(match format {
-                "json" => json(&trace.json(call.0)),
-                "markdown" => written(|out| trace.write_markdown(call.0, out)),
-                _ => written(|out| trace.write(plain(call.0), out)),
+                "json" => json(&trace.json(call.lang)),
+                "markdown" => written(|out| trace.write_markdown(call.lang, out)),
+                _ => written(|out| trace.write(plain(call.lang), out)),
             })
         })?
     }
 
     fn compare(&self, py: Python, call: Call, options: Search) -> PyResult<String> {
         call.run(py, |limits| {
-            Ok(json(
-                &self
-                    .0
-                    .puzzle()
-                    .compare(&options.read()?, limits)?
-                    .json(call.0),
-            ))
+            let comparison = self.puzzle().compare(&options.read()?, limits)?;
+            Ok(json(&comparison.json(call.lang)))
         })?
     }
 
     fn graph(&self, py: Python, call: Call, by_kind: bool, format: &str) -> PyResult<String> {
         call.run(py, |limits| {
-            let (format, graph) = (
-                format.parse::<GraphFormat>()?,
-                self.0.puzzle().graph(by_kind, limits)?,
-            );
+            let format: GraphFormat = format.parse()?;
+            let graph = self.puzzle().graph(by_kind, limits)?;
             format.suits(&graph)?;
-            Ok(written(|out| graph.write(format, call.0, out)))
+            Ok(written(|out| graph.write(format, call.lang, out)))
         })?
     }
 }
@@ -188,11 +184,12 @@ struct Search(String, Option<String>, Option<String>, bool);
 
 impl Search {
     fn read(self) -> Result<TraceOptions, Mistake> {
+        let Self(strategy, heuristic, order, by_kind) = self;
         Ok(TraceOptions {
-            strategy: self.0.parse()?,
-            heuristic: self.1,
-            order: self.2,
-            by_kind: self.3,
+            strategy: strategy.parse()?,
+            heuristic,
+            order,
+            by_kind,
         })
     }
 }
@@ -209,7 +206,7 @@ struct Solution {
 impl Solution {
     fn write(&self, py: Python, format: &str) -> PyResult<String> {
         let puzzle = self.checker.puzzle();
-        let lang = self.call.0;
+        let lang = self.call.lang;
         self.call.run(py, |limits| {
             Ok(match format {
                 "json" => json(&self.solution.json(puzzle, lang)),
@@ -232,6 +229,15 @@ impl Solution {
     }
 }
 
+fn read_family((name, text, settings): (String, String, Settings)) -> Result<Family, Mistake> {
+    let choices = parsed(settings, Table::values)?;
+    Ok(Family {
+        name,
+        text,
+        choices,
+    })
+}
+
 /// The rows as one JSON list, and why there are too few if there are.
 #[pyfunction]
 fn generate(
@@ -245,33 +251,25 @@ fn generate(
 ) -> PyResult<(String, Option<String>)> {
     let mut rows = Vec::new();
     let shortfall = call.run(py, |limits| {
-        let [crossings, travellers] =
-            bounds.map(|text| text.as_deref().map(Recipe::bounds).transpose());
-        let family = family.map(|(name, text, set)| {
-            parsed(set, Table::values).map(|choices| Family {
-                name,
-                text,
-                choices,
-            })
-        });
-        let (crossings, travellers, family) = (crossings?, travellers?, family.transpose()?);
-        Recipe {
+        let read_bounds = |text: Option<String>| text.as_deref().map(Recipe::bounds).transpose();
+        let [crossings, travellers] = bounds;
+        let recipe = Recipe {
             count,
             seed,
-            crossings,
-            travellers,
+            crossings: read_bounds(crossings)?,
+            travellers: read_bounds(travellers)?,
             impossible,
-            family,
-            lang: call.0,
-        }
-        .generate(limits, |row| {
+            family: family.map(read_family).transpose()?,
+            lang: call.lang,
+        };
+        recipe.generate(limits, |row| {
             rows.push(row);
             ControlFlow::Continue(())
         })
     })?;
     Ok((
         json(&rows)?,
-        shortfall.map(|shortfall| shortfall.reason(call.0)),
+        shortfall.map(|shortfall| shortfall.reason(call.lang)),
     ))
 }
 
