@@ -1,14 +1,13 @@
 //! The state graph. States stand in ranks by their distance from the start, and each edge's label is
 //! a box of its own in a rank between, so lines run only where there is no text.
 
-use crate::present::words::marks;
 use std::io::{self, Write};
 
 use hashbrown::HashMap;
 
 use super::layout::Ranks;
-use super::{LINE, MARGIN, open, rect, text, width, wrap};
-use crate::present::words::{Lang, search};
+use super::{Heading, LEAST_WIDTH, LINE, MARGIN, Point, Size, open, rect, text, text_width, wrap};
+use crate::present::words::{Lang, marks, search};
 use crate::textbook::Graph;
 
 const STYLE: &str = "\
@@ -22,295 +21,395 @@ const STYLE: &str = "\
 .alcuin .load.best { stroke: #14406b }
 .alcuin .hull { fill: #14406b }
 ";
-const MARKS: &str = r##"<defs><marker id="alcuin-head" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="10" markerHeight="10" markerUnits="userSpaceOnUse" orient="auto"><path d="M0 0L10 5L0 10z" class="hull"/></marker></defs>"##;
+const ARROWHEAD: &str = r##"<defs><marker id="alcuin-head" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="10" markerHeight="10" markerUnits="userSpaceOnUse" orient="auto"><path d="M0 0L10 5L0 10z" class="hull"/></marker></defs>"##;
 const WIDEST_LINE: f64 = 230.0;
+const STATE_PADDING: Size = Size {
+    width: 34.0,
+    height: 10.0,
+};
+const LABEL_PADDING: Size = Size {
+    width: 10.0,
+    height: 2.0,
+};
+/// Between the box of the start or a goal and the ring around it.
+const RING_GAP: f64 = 3.5;
 
-/// A state, or the label of an edge.
+/// The box of a state, or of an edge's label.
 struct Tile {
-    /// Each line, and whether the boat is drawn beside it.
-    lines: Vec<(String, bool)>,
-    size: [f64; 2],
+    lines: Vec<String>,
+    /// The line beside which the boat is drawn.
+    boat_line: Option<usize>,
+    size: Size,
 }
 
 impl Tile {
-    fn new(lines: Vec<(String, bool)>, padding: [f64; 2]) -> Self {
-        let wide = lines.iter().map(|line| width(&line.0)).fold(0.0, f64::max);
+    fn new(lines: Vec<String>, padding: Size) -> Self {
+        let widest = lines
+            .iter()
+            .map(|line| text_width(line))
+            .fold(0.0, f64::max);
+        let size = Size {
+            width: widest + padding.width,
+            height: lines.len() as f64 * LINE + padding.height,
+        };
         Self {
-            size: [wide + padding[0], lines.len() as f64 * LINE + padding[1]],
             lines,
+            boat_line: None,
+            size,
+        }
+    }
+
+    fn of_state(graph: &Graph, state: usize, lang: Lang) -> Self {
+        let mut lines = wrap(&graph.caption(state, lang), WIDEST_LINE);
+        let mut boat_line = None;
+        for (place, bank) in (0..).zip(graph.space.banks(state, lang)) {
+            if place == graph.space.boat(state) {
+                boat_line = Some(lines.len());
+            }
+            lines.extend(wrap(&bank, WIDEST_LINE));
+        }
+        Self {
+            boat_line,
+            ..Self::new(lines, STATE_PADDING)
         }
     }
 }
 
 /// One crossing, or one and its way back.
-struct Way {
+struct Arrow {
     from: usize,
+    /// The tile that it passes through.
+    label: usize,
     /// `None` for a state so far back that the label names it in place of a line.
     to: Option<usize>,
+    cost: i64,
     both_ways: bool,
     best: bool,
 }
 
-fn state_tile(graph: &Graph, state: usize, lang: Lang) -> Tile {
-    let mut lines: Vec<_> = wrap(&graph.caption(state, lang), WIDEST_LINE)
-        .into_iter()
-        .map(|line| (line, false))
-        .collect();
-    for (place, bank) in (0..).zip(graph.space.banks(state, lang)) {
-        let has_boat = |at: usize| at == 0 && place == graph.space.boat(state);
-        lines.extend(
-            wrap(&bank, WIDEST_LINE)
-                .into_iter()
-                .enumerate()
-                .map(|(at, line)| (line, has_boat(at))),
-        );
-    }
-    Tile::new(lines, [34.0, 10.0])
+/// What there is to draw, in order within its ranks but with no coordinates.
+struct Diagram {
+    ranks: Ranks,
+    /// The states, then the labels. `ranks` numbers them alike.
+    tiles: Vec<Tile>,
+    arrows: Vec<Arrow>,
 }
 
-/// The boxes are the states, then a label for each way.
-fn arrange(graph: &Graph, lang: Lang) -> (Ranks, Vec<Tile>, Vec<Way>) {
-    let (mut ranks, mut ways) = (Ranks::default(), Vec::<Way>::new());
-    let mut boxes: Vec<Tile> = (0..graph.nodes.len())
-        .map(|state| state_tile(graph, state, lang))
-        .collect();
-    let rank = |state: usize| 2 * graph.nodes[state].distance as usize;
-    (0..boxes.len()).for_each(|state| _ = ranks.add(rank(state)));
-    let mut drawn = HashMap::new();
-    for edge in &graph.edges {
-        if let Some(&(at, _)) = drawn
-            .get(&(edge.to, edge.from))
-            .filter(|(_, cost)| *cost == edge.cost)
-        {
-            let way: &mut Way = &mut ways[at];
-            (way.both_ways, way.best) = (true, way.best || edge.best);
-            continue;
+impl Diagram {
+    fn new(graph: &Graph, lang: Lang) -> Self {
+        // States take the even ranks, which leaves the odd ones to the labels.
+        let rank = |state: usize| 2 * graph.nodes[state].distance as usize;
+        let mut ranks = Ranks::default();
+        let mut tiles = Vec::new();
+        for state in 0..graph.nodes.len() {
+            ranks.add(rank(state));
+            tiles.push(Tile::of_state(graph, state, lang));
         }
-        drawn.insert((edge.from, edge.to), (ways.len(), edge.cost));
-        let to = Some(edge.to).filter(|&to| rank(to) + 2 >= rank(edge.from));
-        let label = ranks.add(to.map_or(rank(edge.from), |to| rank(to).min(rank(edge.from))) + 1);
-        [edge.from]
-            .into_iter()
-            .chain(to)
-            .for_each(|state| ranks.join(state, label));
-        let mut lines = wrap(&graph.load(edge, lang), WIDEST_LINE);
-        lines.extend(
-            to.is_none()
-                .then(|| search::back_to(lang, graph.space.name(edge.to))),
-        );
-        boxes.push(Tile::new(
-            lines.into_iter().map(|line| (line, false)).collect(),
-            [10.0, 2.0],
-        ));
-        ways.push(Way {
-            from: edge.from,
-            to,
-            both_ways: false,
-            best: edge.best,
-        });
-    }
-    ranks.untangle();
-    (ranks, boxes, ways)
-}
-
-struct Placed {
-    /// The axis along which the ranks follow each other: 0 is across the page, 1 down.
-    flow: usize,
-    middles: Vec<[f64; 2]>,
-    /// How deep each rank is.
-    depths: Vec<f64>,
-    size: [f64; 2],
-}
-
-fn place(ranks: &Ranks, boxes: &[Tile], flow: usize) -> Placed {
-    let room = |at: usize| {
-        boxes[at].size[1 - flow]
-            + if ranks.rank(at).is_multiple_of(2) {
-                18.0
-            } else {
-                6.0
+        let mut arrows: Vec<Arrow> = Vec::new();
+        let mut arrow_between: HashMap<[usize; 2], usize> = HashMap::new();
+        for edge in &graph.edges {
+            if let Some(&back) = arrow_between.get(&[edge.to, edge.from])
+                && arrows[back].cost == edge.cost
+            {
+                arrows[back].both_ways = true;
+                arrows[back].best |= edge.best;
+                continue;
             }
-    };
-    let along = ranks.place(room);
-    let (mut middles, mut depths, mut size) =
-        (vec![[0.0; 2]; boxes.len()], Vec::new(), [0.0_f64; 2]);
-    for (number, rank) in ranks.ranks.iter().enumerate() {
-        let depth = rank
-            .iter()
-            .map(|&at| boxes[at].size[flow])
-            .fold(0.0, f64::max);
-        for &at in rank {
-            (middles[at][flow], middles[at][1 - flow]) = (size[flow] + depth / 2.0, along[at]);
-            size[1 - flow] = size[1 - flow].max(along[at] + room(at) / 2.0);
+            arrow_between.insert([edge.from, edge.to], arrows.len());
+            let to = Some(edge.to).filter(|&to| rank(to) + 2 >= rank(edge.from));
+            let earlier_rank = rank(edge.from).min(rank(to.unwrap_or(edge.from)));
+            let label = ranks.add(earlier_rank + 1);
+            ranks.join(edge.from, label);
+            let mut lines = wrap(&graph.load(edge, lang), WIDEST_LINE);
+            match to {
+                Some(to) => ranks.join(to, label),
+                None => lines.push(search::back_to(lang, graph.space.name(edge.to))),
+            }
+            tiles.push(Tile::new(lines, LABEL_PADDING));
+            arrows.push(Arrow {
+                from: edge.from,
+                label,
+                to,
+                cost: edge.cost,
+                both_ways: false,
+                best: edge.best,
+            });
         }
-        // More lines need more room to fan out.
-        let lines = ranks.ranks.get(number | 1).map_or(0, Vec::len);
-        size[flow] += depth + (10.0 + 5.0 * lines as f64).clamp(18.0, 160.0);
-        depths.push(depth);
+        ranks.untangle();
+        Self {
+            ranks,
+            tiles,
+            arrows,
+        }
     }
-    Placed {
-        flow,
-        middles,
-        depths,
-        size,
+}
+
+/// The way in which the ranks follow each other. *Depth* runs that way, and *breadth* along a rank.
+#[derive(Clone, Copy)]
+enum Direction {
+    Across,
+    Down,
+}
+
+impl Direction {
+    fn depth(self, size: Size) -> f64 {
+        match self {
+            Self::Across => size.width,
+            Self::Down => size.height,
+        }
+    }
+
+    fn breadth(self, size: Size) -> f64 {
+        match self {
+            Self::Across => size.height,
+            Self::Down => size.width,
+        }
+    }
+
+    fn point(self, depth: f64, breadth: f64) -> Point {
+        match self {
+            Self::Across => Point {
+                x: depth,
+                y: breadth,
+            },
+            Self::Down => Point {
+                x: breadth,
+                y: depth,
+            },
+        }
+    }
+}
+
+/// Where a rank lies in depth.
+struct Band {
+    middle: f64,
+    depth: f64,
+}
+
+/// A diagram with coordinates.
+struct Layout<'a> {
+    diagram: &'a Diagram,
+    direction: Direction,
+    /// For each rank.
+    bands: Vec<Band>,
+    /// The middle of each tile along its rank.
+    along: Vec<f64>,
+    size: Size,
+}
+
+impl<'a> Layout<'a> {
+    /// In the direction that makes the picture's longer side shorter.
+    fn most_compact(diagram: &'a Diagram) -> Self {
+        let across = Self::new(diagram, Direction::Across);
+        let down = Self::new(diagram, Direction::Down);
+        let longer_side = |layout: &Self| layout.size.width.max(layout.size.height);
+        if longer_side(&across) < longer_side(&down) {
+            across
+        } else {
+            down
+        }
+    }
+
+    fn new(diagram: &'a Diagram, direction: Direction) -> Self {
+        let Diagram { ranks, tiles, .. } = diagram;
+        let room = |tile: usize| {
+            let is_state = ranks.rank(tile).is_multiple_of(2);
+            let gap = if is_state { 18.0 } else { 6.0 };
+            direction.breadth(tiles[tile].size) + gap
+        };
+        let along = ranks.place(room);
+        let breadth = (0..tiles.len())
+            .map(|tile| along[tile] + room(tile) / 2.0)
+            .fold(0.0, f64::max);
+        let mut bands = Vec::new();
+        let mut used = 0.0;
+        for (number, rank) in ranks.ranks.iter().enumerate() {
+            let depth = rank
+                .iter()
+                .map(|&tile| direction.depth(tiles[tile].size))
+                .fold(0.0, f64::max);
+            bands.push(Band {
+                middle: used + depth / 2.0,
+                depth,
+            });
+            // More lines need more room to fan out. There is one for each label in the odd rank,
+            // which is this one or the next.
+            let lines = ranks.ranks.get(number | 1).map_or(0, Vec::len);
+            used += depth + (10.0 + 5.0 * lines as f64).clamp(18.0, 160.0);
+        }
+        let far_corner = direction.point(used, breadth);
+        let size = Size {
+            width: far_corner.x,
+            height: far_corner.y,
+        };
+        Self {
+            diagram,
+            direction,
+            bands,
+            along,
+            size,
+        }
+    }
+
+    fn band(&self, tile: usize) -> &Band {
+        &self.bands[self.diagram.ranks.rank(tile)]
+    }
+
+    /// The point that is `offset` deeper than a tile's middle.
+    fn point(&self, tile: usize, offset: f64) -> Point {
+        self.direction
+            .point(self.band(tile).middle + offset, self.along[tile])
+    }
+
+    fn corner(&self, tile: usize) -> Point {
+        let size = self.diagram.tiles[tile].size;
+        self.point(tile, 0.0)
+            .moved(-size.width / 2.0, -size.height / 2.0)
+    }
+
+    /// The SVG path between two tiles. It leaves a tile straight, until it is clear of the tile's
+    /// rank, and only then bends.
+    fn path(&self, from: usize, to: usize) -> String {
+        let Diagram { ranks, tiles, .. } = self.diagram;
+        let sign = if ranks.rank(to) > ranks.rank(from) {
+            1.0
+        } else {
+            -1.0
+        };
+        let border = |tile: usize| sign * self.direction.depth(tiles[tile].size) / 2.0;
+        let clear = |tile| sign * self.band(tile).depth / 2.0;
+        let bend = (self.band(to).middle - clear(to) - self.band(from).middle - clear(from)) / 2.0;
+        let point = |tile, offset| {
+            let Point { x, y } = self.point(tile, offset);
+            format!("{} {}", x as i64, y as i64)
+        };
+        format!(
+            "M{}L{}C{} {} {}L{}",
+            point(from, border(from)),
+            point(from, clear(from)),
+            point(from, clear(from) + bend),
+            point(to, -clear(to) - bend),
+            point(to, -clear(to)),
+            point(to, -border(to))
+        )
+    }
+
+    fn write_arrow(&self, arrow: &Arrow, out: &mut dyn Write) -> io::Result<()> {
+        let best = if arrow.best { " best" } else { "" };
+        let head = if arrow.both_ways || arrow.to.is_none() {
+            ""
+        } else {
+            r#" marker-end="url(#alcuin-head)""#
+        };
+        let mut path = self.path(arrow.from, arrow.label);
+        if let Some(to) = arrow.to {
+            path += &self.path(arrow.label, to);
+        }
+        write!(out, r#"<path class="way{best}" d="{path}"{head}/>"#)?;
+
+        let tile = &self.diagram.tiles[arrow.label];
+        let corner = self.corner(arrow.label);
+        rect(out, corner, tile.size, &format!("load{best}"))?;
+        let first_line = Point {
+            x: self.point(arrow.label, 0.0).x,
+            y: corner.y + 1.0,
+        };
+        for (row, line) in tile.lines.iter().enumerate() {
+            text(
+                out,
+                first_line.moved(0.0, LINE * row as f64),
+                "middle",
+                line,
+            )?;
+        }
+        writeln!(out)
+    }
+
+    fn write_state(&self, graph: &Graph, state: usize, out: &mut dyn Write) -> io::Result<()> {
+        let node = &graph.nodes[state];
+        let tile = &self.diagram.tiles[state];
+        let corner = self.corner(state);
+        write!(out, r#"<g data-state="{}">"#, graph.space.name(state))?;
+        let class = if node.best {
+            "state best"
+        } else if node.dead_end {
+            "state dead"
+        } else {
+            "state"
+        };
+        rect(out, corner, tile.size, class)?;
+        if node.goal || state == 0 {
+            let ring = Size {
+                width: tile.size.width + 2.0 * RING_GAP,
+                height: tile.size.height + 2.0 * RING_GAP,
+            };
+            rect(out, corner.moved(-RING_GAP, -RING_GAP), ring, "ring")?;
+        }
+        let first_line = corner.moved(0.0, 5.0);
+        for (row, line) in tile.lines.iter().enumerate() {
+            let left = first_line.moved(0.0, LINE * row as f64);
+            let class = if row == 0 { "bold" } else { "" };
+            text(out, left.moved(22.0, 0.0), class, line)?;
+            if tile.boat_line == Some(row) {
+                write_boat(left.moved(5.0, 10.0), out)?;
+            }
+        }
+        writeln!(out, "</g>")
+    }
+}
+
+fn write_boat(at: Point, out: &mut dyn Write) -> io::Result<()> {
+    let x = at.x as i64;
+    let y = at.y as i64;
+    write!(
+        out,
+        r#"<path class="hull" d="M{x} {y}h14l-3 4h-8zm6 -1v-8l6 8z"/>"#
+    )
+}
+
+fn heading(graph: &Graph, title: &str, width: f64, lang: Lang) -> Heading {
+    let widest = width.min(900.0) - 20.0;
+    let counts = search::graph_size(lang, graph.nodes.len(), graph.edges.len());
+    let legend = [counts, graph.space.legend(lang)].join(&marks::space(lang));
+    let mut notes = wrap(&legend, widest);
+    notes.extend(wrap(&search::graph_key(lang), widest));
+    Heading {
+        title: wrap(title, widest),
+        notes,
     }
 }
 
 pub(crate) fn graph(graph: &Graph, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
-    let (ranks, boxes, ways) = arrange(graph, lang);
-    let [across, down] = [0, 1].map(|flow| place(&ranks, &boxes, flow));
-    let longer = |placed: &Placed| placed.size[0].max(placed.size[1]);
-    let Placed {
-        flow,
-        middles,
-        depths,
-        size,
-    } = if longer(&across) < longer(&down) {
-        across
-    } else {
-        down
-    };
-
+    let diagram = Diagram::new(graph, lang);
+    let layout = Layout::most_compact(&diagram);
     let title = graph
         .space
         .puzzle
         .title(lang)
         .map_or_else(|| search::graph_title(lang), str::to_owned);
-    let counts = search::graph_size(lang, graph.nodes.len(), graph.edges.len());
-    let wide = size[0].max(460.0);
-    let notes = [
-        &title,
-        &[counts, graph.space.legend(lang)].join(&marks::space(lang)),
-        &search::graph_key(lang),
-    ];
-    let notes = notes.map(|note| wrap(note, wide.min(900.0) - 20.0));
-    let top = 2.0 * MARGIN + LINE * notes.iter().flatten().count() as f64;
-    open(
-        out,
-        (wide + 2.0 * MARGIN, top + size[1]),
-        &title,
-        lang,
-        STYLE,
-    )?;
-    for (at, line) in notes.iter().flatten().enumerate() {
-        text(
-            out,
-            (MARGIN, MARGIN + LINE * at as f64),
-            if at < notes[0].len() { "bold" } else { "" },
-            line,
-        )?;
-    }
+    let width = layout.size.width.max(LEAST_WIDTH);
+    let heading = heading(graph, &title, width, lang);
+    let top = 2.0 * MARGIN + heading.height();
+    let left = (MARGIN + (width - layout.size.width) / 2.0) as i64;
+    let paper = Size {
+        width: width + 2.0 * MARGIN,
+        height: top + layout.size.height,
+    };
+
+    open(out, paper, &title, lang, STYLE)?;
+    heading.write(out)?;
     writeln!(
         out,
-        "\n{MARKS}<g transform=\"translate({} {top})\">",
-        (MARGIN + (wide - size[0]) / 2.0) as i64
+        "\n{ARROWHEAD}<g transform=\"translate({left} {top})\">"
     )?;
-
-    // A line leaves a box straight, until it is clear of the box's rank, and only then bends.
-    let point = |at: usize, offset: f64| {
-        let mut point = middles[at];
-        point[flow] += offset;
-        format!("{} {}", point[0] as i64, point[1] as i64)
-    };
-    let line = |from: usize, to: usize| {
-        let way = if ranks.rank(to) > ranks.rank(from) {
-            1.0
-        } else {
-            -1.0
-        };
-        let (edge, clear) = (
-            |at: usize| way * boxes[at].size[flow] / 2.0,
-            |at| way * depths[ranks.rank(at)] / 2.0,
-        );
-        let bend = (middles[to][flow] - clear(to) - middles[from][flow] - clear(from)) / 2.0;
-        let (a, b) = (
-            point(from, clear(from) + bend),
-            point(to, -clear(to) - bend),
-        );
-        format!(
-            "M{}L{}C{a} {b} {}L{}",
-            point(from, edge(from)),
-            point(from, clear(from)),
-            point(to, -clear(to)),
-            point(to, -edge(to))
-        )
-    };
-    let corner = |at: usize, grown: f64| {
-        (
-            middles[at][0] - boxes[at].size[0] / 2.0 - grown,
-            middles[at][1] - boxes[at].size[1] / 2.0 - grown,
-        )
-    };
-    let extent = |at: usize, grown: f64| {
-        (
-            boxes[at].size[0] + 2.0 * grown,
-            boxes[at].size[1] + 2.0 * grown,
-        )
-    };
     // The best plans go on top.
-    for (label, way) in [false, true].into_iter().flat_map(|best| {
-        (graph.nodes.len()..)
-            .zip(&ways)
-            .filter(move |way| way.1.best == best)
-    }) {
-        let best = if way.best { " best" } else { "" };
-        let head = if way.both_ways || way.to.is_none() {
-            ""
-        } else {
-            r#" marker-end="url(#alcuin-head)""#
-        };
-        let onward = way.to.map(|to| line(label, to)).unwrap_or_default();
-        write!(
-            out,
-            r#"<path class="way{best}" d="{}{onward}"{head}/>"#,
-            line(way.from, label)
-        )?;
-        rect(
-            out,
-            corner(label, 0.0),
-            extent(label, 0.0),
-            &format!("load{best}"),
-        )?;
-        for (at, (line, _)) in boxes[label].lines.iter().enumerate() {
-            text(
-                out,
-                (
-                    middles[label][0],
-                    corner(label, 0.0).1 + 1.0 + LINE * at as f64,
-                ),
-                "middle",
-                line,
-            )?;
+    for best in [false, true] {
+        for arrow in diagram.arrows.iter().filter(|arrow| arrow.best == best) {
+            layout.write_arrow(arrow, out)?;
         }
-        writeln!(out)?;
     }
-    for (state, node) in graph.nodes.iter().enumerate() {
-        let (x, y) = corner(state, 0.0);
-        write!(out, r#"<g data-state="{}">"#, graph.space.name(state))?;
-        let class = [(node.best, "state best"), (node.dead_end, "state dead")]
-            .into_iter()
-            .find(|class| class.0);
-        rect(
-            out,
-            (x, y),
-            extent(state, 0.0),
-            class.map_or("state", |class| class.1),
-        )?;
-        if node.goal || state == 0 {
-            rect(out, corner(state, 3.5), extent(state, 3.5), "ring")?;
-        }
-        for (at, (line, has_boat)) in boxes[state].lines.iter().enumerate() {
-            let y = y + 5.0 + LINE * at as f64;
-            text(out, (x + 22.0, y), if at == 0 { "bold" } else { "" }, line)?;
-            if *has_boat {
-                let (x, y) = ((x + 5.0) as i64, (y + 10.0) as i64);
-                write!(
-                    out,
-                    r#"<path class="hull" d="M{x} {y}h14l-3 4h-8zm6 -1v-8l6 8z"/>"#
-                )?;
-            }
-        }
-        writeln!(out, "</g>")?;
+    for state in 0..graph.nodes.len() {
+        layout.write_state(graph, state, out)?;
     }
     writeln!(out, "</g></svg>")
 }

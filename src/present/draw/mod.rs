@@ -13,11 +13,36 @@ use unicode_width::UnicodeWidthChar;
 use crate::present::print::escape;
 use crate::present::words::Lang;
 
+/// The height of a line of text.
 const LINE: f64 = 17.0;
 const MARGIN: f64 = 16.0;
+/// A narrow picture is widened to this, to leave room for its heading.
+const LEAST_WIDTH: f64 = 460.0;
+
+/// In pixels from the top left.
+#[derive(Clone, Copy, Default)]
+struct Point {
+    x: f64,
+    y: f64,
+}
+
+impl Point {
+    fn moved(self, right: f64, down: f64) -> Self {
+        Self {
+            x: self.x + right,
+            y: self.y + down,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Size {
+    width: f64,
+    height: f64,
+}
 
 /// About how wide `text` is at the pictures' font size, erring on the wide side.
-fn width(text: &str) -> f64 {
+fn text_width(text: &str) -> f64 {
     let of = |c: char| match c {
         'i' | 'j' | 'l' | 't' | 'f' | 'r' | ' ' | ',' | '.' | ':' | ';' | '[' | ']' | '(' | ')'
         | '-' => 4.6,
@@ -32,19 +57,19 @@ fn width(text: &str) -> f64 {
 
 /// Breaks `text` into lines of at most `most` in width: after a space or a comma where it can, and else anywhere.
 fn wrap(text: &str, most: f64) -> Vec<String> {
-    let (mut lines, mut used) = (vec![String::new()], 0.0);
+    let mut lines = vec![String::new()];
+    let mut used = 0.0;
     for word in text.split_inclusive([' ', '、', '，', '。', '；']) {
-        let fits = width(word) <= most;
+        let fits = text_width(word) <= most;
         for piece in word.split_inclusive(|_| !fits) {
-            if used > 0.0 && used + width(piece.trim_end()) > most {
+            if used > 0.0 && used + text_width(piece.trim_end()) > most {
                 lines.push(String::new());
                 used = 0.0;
             }
-            used += width(piece);
-            lines
-                .last_mut()
-                .into_iter()
-                .for_each(|line| line.push_str(piece));
+            used += text_width(piece);
+            if let Some(line) = lines.last_mut() {
+                line.push_str(piece);
+            }
         }
     }
     lines
@@ -54,17 +79,13 @@ fn wrap(text: &str, most: f64) -> Vec<String> {
 }
 
 /// The opening of a picture. Its styles are scoped, for a page or a notebook that holds it inline.
-fn open(
-    out: &mut dyn Write,
-    (wide, high): (f64, f64),
-    title: &str,
-    lang: Lang,
-    style: &str,
-) -> io::Result<()> {
-    let (wide, high, title) = (wide.ceil(), high.ceil(), escape::xml(title));
+fn open(out: &mut dyn Write, size: Size, title: &str, lang: Lang, style: &str) -> io::Result<()> {
+    let width = size.width.ceil();
+    let height = size.height.ceil();
+    let title = escape::xml(title);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="alcuin" role="img" lang="{lang}" width="{wide}" height="{high}" viewBox="0 0 {wide} {high}">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="alcuin" role="img" lang="{lang}" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <title>{title}</title>
 <style>
 .alcuin text {{ fill: #1c2530; font-family: Helvetica, Arial, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif; font-size: 12px }}
@@ -72,12 +93,36 @@ fn open(
 .alcuin .middle {{ text-anchor: middle }}
 .alcuin .paper {{ fill: #fff }}
 {style}</style>
-<rect class="paper" width="{wide}" height="{high}"/>"#
+<rect class="paper" width="{width}" height="{height}"/>"#
     )
 }
 
-/// One line of text whose top is at `y`.
-fn text(out: &mut dyn Write, (x, y): (f64, f64), class: &str, line: &str) -> io::Result<()> {
+/// The lines above a picture.
+struct Heading {
+    title: Vec<String>,
+    notes: Vec<String>,
+}
+
+impl Heading {
+    fn height(&self) -> f64 {
+        LINE * (self.title.len() + self.notes.len()) as f64
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        for (row, line) in self.title.iter().chain(&self.notes).enumerate() {
+            let at = Point {
+                x: MARGIN,
+                y: MARGIN + LINE * row as f64,
+            };
+            let class = if row < self.title.len() { "bold" } else { "" };
+            text(out, at, class, line)?;
+        }
+        Ok(())
+    }
+}
+
+/// One line of text whose top is level with `at`.
+fn text(out: &mut dyn Write, at: Point, class: &str, line: &str) -> io::Result<()> {
     let class = if class.is_empty() {
         String::new()
     } else {
@@ -86,21 +131,16 @@ fn text(out: &mut dyn Write, (x, y): (f64, f64), class: &str, line: &str) -> io:
     write!(
         out,
         r#"<text x="{}" y="{}"{class}>{}</text>"#,
-        x as i64,
-        (y + 12.5) as i64,
+        at.x as i64,
+        (at.y + 12.5) as i64,
         escape::xml(line)
     )
 }
 
-fn rect(
-    out: &mut dyn Write,
-    (x, y): (f64, f64),
-    (wide, high): (f64, f64),
-    class: &str,
-) -> io::Result<()> {
-    let [x, y, wide, high] = [x, y, wide, high].map(|length| length as i64);
+fn rect(out: &mut dyn Write, at: Point, size: Size, class: &str) -> io::Result<()> {
+    let [x, y, width, height] = [at.x, at.y, size.width, size.height].map(|length| length as i64);
     write!(
         out,
-        r#"<rect x="{x}" y="{y}" width="{wide}" height="{high}" rx="6" class="{class}"/>"#
+        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="6" class="{class}"/>"#
     )
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{LINE, MARGIN, open, rect, text, width, wrap};
+use super::{Heading, LEAST_WIDTH, LINE, MARGIN, Point, Size, open, rect, text, text_width, wrap};
 use crate::plan::{Crossing, State};
 use crate::present::print::trip;
 use crate::present::words::{Lang, nouns, report, search};
@@ -25,9 +25,13 @@ const STYLE: &str = "\
 
 struct Frame {
     caption: String,
-    /// The lines for each place, then those for the boat.
-    companies: Vec<Vec<String>>,
-    route: (Place, Place),
+    /// The lines for each place.
+    banks: Vec<Vec<String>>,
+    /// The lines for the boat.
+    aboard: Vec<String>,
+    from: Place,
+    /// The same as `from` where the boat is moored.
+    to: Place,
 }
 
 fn company(puzzle: &Puzzle, members: &[Member], lang: Lang) -> Vec<String> {
@@ -53,28 +57,178 @@ fn frames<'a>(
     crossings: impl Iterator<Item = Crossing<'a>>,
     lang: Lang,
 ) -> Vec<Frame> {
-    let frame = |caption, state: &State, route| {
-        let of = |place| company(puzzle, &state.at(place).collect::<Vec<_>>(), lang);
+    // The boat is drawn as one more place.
+    let boat = puzzle.all_places().end;
+    let frame = |caption, state: &State, from, to| {
+        let company_at = |place| company(puzzle, &state.at(place).collect::<Vec<_>>(), lang);
         Frame {
             caption,
-            companies: (0..=puzzle.all_places().end).map(of).collect(),
-            route,
+            banks: puzzle.all_places().map(company_at).collect(),
+            aboard: company_at(boat),
+            from,
+            to,
         }
     };
     let mut state = State::start(puzzle);
-    let mut frames = vec![frame(report::start(lang), &state, (state.boat, state.boat))];
+    let mut frames = vec![frame(report::start(lang), &state, state.boat, state.boat)];
     for (number, Crossing { from, to, aboard }) in (1..).zip(crossings) {
-        state.carry(aboard, puzzle.all_places().end);
+        state.carry(aboard, boat);
         let way = trip(puzzle, lang, (from, to), "");
-        frames.push(frame(
-            format!("{number} {}", way.trim_end_matches([':', '：', ' '])),
-            &state,
-            (from, to),
-        ));
+        let caption = format!("{number} {}", way.trim_end_matches([':', '：', ' ']));
+        frames.push(frame(caption, &state, from, to));
         state.carry(aboard, to);
     }
-    frames.push(frame(search::goal(lang), &state, (state.boat, state.boat)));
+    frames.push(frame(search::goal(lang), &state, state.boat, state.boat));
     frames
+}
+
+/// What all frames share: the places in a row, with water between, each large enough for any frame.
+struct Scenery<'a> {
+    names: Vec<&'a str>,
+    land_width: f64,
+    river_width: f64,
+    boat_width: f64,
+    height: f64,
+}
+
+fn width_to_hold<'a>(lines: impl Iterator<Item = &'a str>) -> f64 {
+    lines.map(text_width).fold(44.0, f64::max) + 20.0
+}
+
+impl<'a> Scenery<'a> {
+    fn new(puzzle: &'a Puzzle, frames: &[Frame], lang: Lang) -> Self {
+        let names: Vec<&str> = puzzle
+            .places
+            .iter()
+            .map(|site| site.label.get(lang))
+            .collect();
+        let banks = || frames.iter().flat_map(|frame| &frame.banks);
+        let boats = || frames.iter().map(|frame| &frame.aboard);
+        let on_land = banks().flatten().map(String::as_str);
+        let land_width = width_to_hold(on_land.chain(names.iter().copied()));
+        let boat_width = width_to_hold(boats().flatten().map(String::as_str));
+        let most_lines = banks().chain(boats()).map(Vec::len).fold(2, usize::max);
+        let most_aboard = boats().map(Vec::len).max().unwrap_or(0);
+        let land_height = LINE * (most_lines + 1) as f64 + 14.0;
+        let boat_height = LINE * most_aboard as f64 + 54.0;
+        Self {
+            names,
+            land_width,
+            river_width: boat_width + 36.0,
+            boat_width,
+            height: land_height.max(boat_height),
+        }
+    }
+
+    /// The room for a frame, with its caption and the gaps to the next frames.
+    fn cell(&self) -> Size {
+        let places = self.names.len();
+        let width = self.land_width * places as f64 + self.river_width * (places - 1) as f64;
+        Size {
+            width: width + 2.0 * GAP,
+            height: self.height + LINE + GAP,
+        }
+    }
+
+    /// The top left of a place, in the frame whose own is `corner`.
+    fn land(&self, corner: Point, place: usize) -> Point {
+        corner.moved((self.land_width + self.river_width) * place as f64, 0.0)
+    }
+
+    fn write_frame(&self, frame: &Frame, corner: Point, out: &mut dyn Write) -> io::Result<()> {
+        text(out, corner.moved(0.0, -LINE - 1.0), "bold", &frame.caption)?;
+        let water = Size {
+            width: self.cell().width - 2.0 * GAP,
+            height: self.height,
+        };
+        rect(out, corner, water, "water")?;
+        let land_size = Size {
+            width: self.land_width,
+            height: self.height,
+        };
+        for (place, name) in self.names.iter().enumerate() {
+            let land = self.land(corner, place);
+            rect(out, land, land_size, "land")?;
+            text(out, land.moved(8.0, 4.0), "bold", name)?;
+            for (row, line) in (1..).zip(&frame.banks[place]) {
+                text(out, land.moved(8.0, 7.0 + LINE * f64::from(row)), "", line)?;
+            }
+        }
+        self.write_boat(frame, self.deck(frame, corner), out)?;
+        writeln!(out)
+    }
+
+    /// The middle of the boat's deck: on the stretch of water that it sets out on or, if it is
+    /// moored, nearer to its bank.
+    fn deck(&self, frame: &Frame, corner: Point) -> Point {
+        let from = usize::from(frame.from);
+        let last_stretch = self.names.len() - 2;
+        let stretch = (from - usize::from(frame.to < frame.from)).min(last_stretch);
+        let towards_bank = if frame.from != frame.to {
+            0.0
+        } else if from > stretch {
+            14.0
+        } else {
+            -14.0
+        };
+        let shore = self.land(corner, stretch).x + self.land_width;
+        Point {
+            x: shore + self.river_width / 2.0 + towards_bank,
+            y: corner.y + self.height - 34.0,
+        }
+    }
+
+    fn write_boat(&self, frame: &Frame, deck: Point, out: &mut dyn Write) -> io::Result<()> {
+        let cabin_height = LINE * frame.aboard.len() as f64 + 6.0;
+        let left = deck.moved(-self.boat_width / 2.0, 0.0);
+        if frame.from != frame.to {
+            let cabin = Size {
+                width: self.boat_width - 8.0,
+                height: cabin_height + 6.0,
+            };
+            rect(out, left.moved(4.0, -cabin_height), cabin, "cabin")?;
+            write_arrow(frame, deck, out)?;
+        }
+        let bow = (left.x - 2.0) as i64;
+        let length = self.boat_width as i64 + 4;
+        write!(
+            out,
+            r#"<path class="boat" d="M{bow} {}h{length}l-12 13h{}z"/>"#,
+            deck.y as i64,
+            24 - length
+        )?;
+        let first_line = deck.moved(0.0, 3.0 - cabin_height);
+        for (row, line) in (0..).zip(&frame.aboard) {
+            text(
+                out,
+                first_line.moved(0.0, LINE * f64::from(row)),
+                "middle",
+                line,
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// Under the boat, pointing the way that it goes.
+fn write_arrow(frame: &Frame, deck: Point, out: &mut dyn Write) -> io::Result<()> {
+    let sign = if frame.to > frame.from { 1 } else { -1 };
+    let x = deck.x as i64 - 20 * sign;
+    let y = deck.y as i64 + 24;
+    let shaft = 40 * sign;
+    let on = 7 * sign;
+    let back = -on;
+    write!(
+        out,
+        r#"<path class="arrow" d="M{x} {y}h{shaft}m{back} -5l{on} 5l{back} 5"/>"#
+    )
+}
+
+/// As near to a slide's shape as whole frames allow.
+fn columns(frames: usize, cell: Size) -> usize {
+    const SLIDE_ASPECT: f64 = 1.7;
+    let exact = (frames as f64 * cell.height * SLIDE_ASPECT / cell.width).sqrt();
+    exact.round().max(1.0) as usize
 }
 
 pub(crate) fn strip(
@@ -83,7 +237,7 @@ pub(crate) fn strip(
     lang: Lang,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let note = solution.summary(puzzle, lang);
+    let summary = solution.summary(puzzle, lang);
     let frames = match solution.solved() {
         Some(solved) => frames(
             puzzle,
@@ -92,151 +246,33 @@ pub(crate) fn strip(
         ),
         None => Vec::new(),
     };
-    let places = puzzle.places.len();
-    let names: Vec<&str> = puzzle
-        .places
-        .iter()
-        .map(|site| site.label.get(lang))
-        .collect();
-    let widest =
-        |lines: &mut dyn Iterator<Item = &str>| lines.map(width).fold(44.0, f64::max) + 20.0;
-    let land = widest(
-        &mut frames
-            .iter()
-            .flat_map(|frame| frame.companies[..places].iter().flatten())
-            .map(String::as_str)
-            .chain(names.clone()),
-    );
-    let boat = widest(
-        &mut frames
-            .iter()
-            .flat_map(|frame| &frame.companies[places])
-            .map(String::as_str),
-    );
-    let lines = frames
-        .iter()
-        .flat_map(|frame| &frame.companies)
-        .map(Vec::len)
-        .max()
-        .unwrap_or(0)
-        .max(2);
-    let aboard = frames
-        .iter()
-        .map(|frame| frame.companies[places].len())
-        .max()
-        .unwrap_or(0);
-    let (river, high) = (
-        boat + 36.0,
-        (LINE * (lines + 1) as f64 + 14.0).max(LINE * aboard as f64 + 54.0),
-    );
-    let cell = (
-        land * places as f64 + river * (places - 1) as f64 + 2.0 * GAP,
-        high + LINE + GAP,
-    );
-    // As near to a slide's shape as whole frames allow.
-    let columns = (frames.len() as f64 * cell.1 * 1.7 / cell.0)
-        .sqrt()
-        .round()
-        .max(1.0) as usize;
+    let scenery = Scenery::new(puzzle, &frames, lang);
+    let cell = scenery.cell();
+    let columns = columns(frames.len(), cell);
+    let rows = frames.len().div_ceil(columns);
+    let width = (cell.width * columns as f64 - 2.0 * GAP).max(LEAST_WIDTH);
+    let lines = |note: &str| match note {
+        "" => Vec::new(),
+        _ => wrap(note, width - 20.0),
+    };
+    let heading = Heading {
+        title: lines(puzzle.title(lang).unwrap_or_default()),
+        notes: lines(&summary),
+    };
+    let top = MARGIN + GAP + heading.height();
+    let paper = Size {
+        width: width + 2.0 * MARGIN,
+        height: top + cell.height * rows as f64,
+    };
 
-    let title = puzzle.title(lang).unwrap_or_default();
-    let wide = (cell.0 * columns as f64 - 2.0 * GAP).max(460.0);
-    let notes = [title, &note].map(|note| {
-        if note.is_empty() {
-            Vec::new()
-        } else {
-            wrap(note, wide - 20.0)
-        }
-    });
-    let top = MARGIN + GAP + LINE * notes.iter().flatten().count() as f64;
-    open(
-        out,
-        (
-            wide + 2.0 * MARGIN,
-            top + cell.1 * frames.len().div_ceil(columns) as f64,
-        ),
-        &note,
-        lang,
-        STYLE,
-    )?;
-    for (at, line) in notes.iter().flatten().enumerate() {
-        text(
-            out,
-            (MARGIN, MARGIN + LINE * at as f64),
-            if at < notes[0].len() { "bold" } else { "" },
-            line,
-        )?;
-    }
-    for (
-        at,
-        Frame {
-            caption,
-            companies,
-            route: (from, to),
-        },
-    ) in frames.iter().enumerate()
-    {
-        let (x, y) = (
-            MARGIN + cell.0 * (at % columns) as f64,
-            top + cell.1 * (at / columns) as f64 + LINE,
-        );
-        text(out, (x, y - LINE - 1.0), "bold", caption)?;
-        rect(out, (x, y), (cell.0 - 2.0 * GAP, high), "water")?;
-        let left = |place: usize| x + (land + river) * place as f64;
-        for (place, name) in names.iter().enumerate() {
-            rect(out, (left(place), y), (land, high), "land")?;
-            text(out, (left(place) + 8.0, y + 4.0), "bold", name)?;
-            for (row, line) in (1..).zip(&companies[place]) {
-                text(
-                    out,
-                    (left(place) + 8.0, y + 7.0 + LINE * f64::from(row)),
-                    "",
-                    line,
-                )?;
-            }
-        }
-        // The boat is on the stretch of water that it sets out on.
-        let stretch = (usize::from(*from) - usize::from(to < from)).min(places - 2);
-        let moored = if from == to {
-            [-14.0, 14.0][usize::from(usize::from(*from) > stretch)]
-        } else {
-            0.0
+    open(out, paper, &summary, lang, STYLE)?;
+    heading.write(out)?;
+    for (at, frame) in frames.iter().enumerate() {
+        let corner = Point {
+            x: MARGIN + cell.width * (at % columns) as f64,
+            y: top + cell.height * (at / columns) as f64 + LINE,
         };
-        let (middle, deck) = (left(stretch) + land + river / 2.0 + moored, y + high - 34.0);
-        let cabin = LINE * companies[places].len() as f64 + 6.0;
-        if from != to {
-            rect(
-                out,
-                (middle - boat / 2.0 + 4.0, deck - cabin),
-                (boat - 8.0, cabin + 6.0),
-                "cabin",
-            )?;
-            let way = if to > from { 1 } else { -1 };
-            let (x, y) = (middle as i64 - 20 * way, deck as i64 + 24);
-            write!(
-                out,
-                r#"<path class="arrow" d="M{x} {y}h{}m{back} -5l{on} 5l{back} 5"/>"#,
-                40 * way,
-                back = -7 * way,
-                on = 7 * way
-            )?;
-        }
-        let (bow, length) = ((middle - boat / 2.0 - 2.0) as i64, boat as i64 + 4);
-        write!(
-            out,
-            r#"<path class="boat" d="M{bow} {}h{length}l-12 13h{}z"/>"#,
-            deck as i64,
-            24 - length
-        )?;
-        for (row, line) in (0..).zip(&companies[places]) {
-            text(
-                out,
-                (middle, deck - cabin + 3.0 + LINE * f64::from(row)),
-                "middle",
-                line,
-            )?;
-        }
-        writeln!(out)?;
+        scenery.write_frame(frame, corner, out)?;
     }
     writeln!(out, "</svg>")
 }
