@@ -3,7 +3,7 @@
 use super::messages::{Step, Trace, Tried, Waiting};
 use crate::present::print::ToldLoad;
 use crate::present::words::{game, search};
-use crate::textbook::TraceSize;
+use crate::textbook::{self, Snapshot, TraceSize};
 use crate::{Error, GraphFormat, Lang, Limits, Puzzle, TraceOptions};
 
 const MOST_SEARCHED: TraceSize = TraceSize {
@@ -23,34 +23,10 @@ pub(super) fn trace(
     limits: &Limits,
 ) -> Result<Trace, Error> {
     let trace = puzzle.trace_within(MOST_SEARCHED, &puzzle.setup(options)?, limits)?;
-    let tried = |ToldLoad { load, fate, look }| Tried {
-        load,
-        fate: fate.unwrap_or_default(),
-        look,
-    };
-    let waiting = |node| Waiting {
-        name: trace.name(node),
-        label: trace.ranked(node),
-    };
     let steps = trace
-        .frontiers(MOST_LISTED)
+        .snapshots(MOST_LISTED)
         .take(MOST_STEPS)
-        .map(|(step, size, frontier)| Step {
-            name: trace.name(step.node),
-            scores: trace.scores(step, lang),
-            banks: trace
-                .search
-                .space
-                .banks(trace.search.nodes[step.node].state, lang),
-            tried: trace
-                .tell_tried(step, lang)
-                .into_iter()
-                .take(MOST_LISTED)
-                .map(tried)
-                .collect(),
-            more: (size > frontier.len()).then(|| search::more(lang, size - frontier.len())),
-            frontier: frontier.into_iter().map(waiting).collect(),
-        });
+        .map(|snapshot| step(&trace, snapshot, lang));
     let mut notes = vec![search::method(lang, options.strategy)];
     if trace.log.steps.len() > MOST_STEPS {
         notes.push(game::first_steps(lang, MOST_STEPS, trace.log.steps.len()));
@@ -71,6 +47,34 @@ pub(super) fn trace(
     })
 }
 
+fn step(trace: &textbook::Trace, snapshot: Snapshot, lang: Lang) -> Step {
+    let Snapshot {
+        step,
+        frontier_size,
+        frontier,
+    } = snapshot;
+    let tried = |told: ToldLoad| Tried {
+        load: told.load,
+        fate: told.outcome.unwrap_or_default(),
+        look: told.look,
+    };
+    let waiting = |node| Waiting {
+        name: trace.name(node),
+        label: trace.ranked(node),
+    };
+    let loads = trace.tell_tried(step, lang);
+    let unlisted = frontier_size.saturating_sub(frontier.len());
+    Step {
+        name: trace.name(step.node),
+        scores: trace.scores(step, lang),
+        banks: trace.banks(step.node, lang),
+        tried: loads.into_iter().take(MOST_LISTED).map(tried).collect(),
+        more: (unlisted > 0).then(|| search::more(lang, unlisted)),
+        frontier: frontier.into_iter().map(waiting).collect(),
+    }
+}
+
+/// The state graph as SVG, unless it is too large to draw.
 fn picture(
     puzzle: &Puzzle,
     by_kind: bool,

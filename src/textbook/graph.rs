@@ -3,17 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Space, Try};
+use super::{Reached, Space};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::problems;
+use crate::base::score::RawScore;
 use crate::plan::Position;
 use crate::puzzle::{Member, Puzzle};
 
 pub(crate) const MAX_NODES: usize = 100_000;
-
-/// A cost, then a number of crossings.
-type Label = (i128, u32);
 
 pub(crate) struct Edge {
     pub from: usize,
@@ -29,7 +27,7 @@ pub(crate) struct Vertex {
     pub distance: u32,
     pub goal: bool,
     /// The best way on to a goal, if there is one.
-    pub remaining: Option<Label>,
+    pub remaining: Option<RawScore>,
     /// It lies on a best plan.
     pub best: bool,
     /// The only way on is back or, though the puzzle has a plan, none leads on from here.
@@ -74,74 +72,41 @@ impl Puzzle {
 
 impl<'p> Graph<'p> {
     pub(crate) fn new(puzzle: &'p Puzzle, by_kind: bool, watch: &Watch) -> Result<Self, Limit> {
-        /// So far below any budget that no crossing passes it.
-        const SPENT: i128 = i128::MIN / 2;
-        let (mut space, mut edges) = (Space::new(puzzle, by_kind, watch)?, Vec::new());
-        let mut distances = vec![0; Position::start(puzzle, watch)?.safe().is_ok().into()];
-        let mut from = 0;
-        while from < distances.len() {
-            let mut cursor = space.open(from, SPENT);
-            while let Some(Try {
-                aboard, outcome, ..
-            }) = space.next(&mut cursor, watch)?
-            {
-                let Ok((to, spent)) = outcome else { continue };
-                distances.resize(space.store.len(), distances[from] + 1);
-                // An edge, with its share of what the drawing takes.
-                watch.keep(256 + size_of_val(&aboard[..]))?;
-                space.store.fits(256 * distances.len(), watch)?;
-                edges.push(Edge {
-                    from,
-                    to,
-                    aboard: aboard.into(),
-                    cost: (spent - SPENT) as i64,
-                    best: false,
-                });
-            }
-            from += 1;
-            watch.note(distances.len(), 0);
-        }
+        let mut space = Space::new(puzzle, by_kind, watch)?;
+        let Explored {
+            distances,
+            mut edges,
+        } = explore(&mut space, watch)?;
         let count = distances.len();
         let goals: Vec<bool> = (0..count).map(|state| space.is_goal(state)).collect();
-        let onward = cheapest(
-            count,
-            (0..count).filter(|&state| goals[state]),
-            &edges,
-            |edge| (edge.to, edge.from),
-        );
-        let so_far = cheapest(count, 0..count.min(1), &edges, |edge| (edge.from, edge.to));
-        let best = onward
-            .first()
-            .copied()
-            .flatten()
-            .filter(|best| best.0 <= puzzle.max_cost());
-        let is_best = |from: usize, step: Label, to: usize| {
-            let whole = so_far[from]
-                .zip(onward[to])
-                .map(|(a, b)| (a.0 + step.0 + b.0, a.1 + step.1 + b.1));
-            whole.is_some() && whole == best
+        let goal_states = (0..count).filter(|&state| goals[state]);
+        let onward = cheapest(count, goal_states, &edges, |edge| edge.to, |edge| edge.from);
+        // An unsafe start leaves no state at all.
+        let start = 0..count.min(1);
+        let so_far = cheapest(count, start, &edges, |edge| edge.from, |edge| edge.to);
+        let from_start = onward.first().copied().flatten();
+        let best = from_start.filter(|best| best.cost <= puzzle.max_cost());
+
+        // The best plan through a step is the best way to it, the step, and the best way on from it.
+        let is_best = |from: usize, step: RawScore, to: usize| match (so_far[from], onward[to]) {
+            (Some(before), Some(after)) => best == Some(before + step + after),
+            _ => false,
         };
-        let mut leads_on = vec![false; count];
-        for ways in edges.chunk_by_mut(|a, b| a.from == b.from) {
-            let (from, first) = (ways[0].from, ways[0].to);
-            leads_on[from] = ways
-                .iter()
-                .any(|edge| edge.to != first || distances[edge.to] >= distances[from]);
-            ways.iter_mut()
-                .for_each(|edge| edge.best = is_best(from, (edge.cost.into(), 1), edge.to));
+        for edge in &mut edges {
+            edge.best = is_best(edge.from, RawScore::default().then(edge.cost), edge.to);
         }
+        let leads_on = leads_on(&edges, &distances);
         let vertex = |state: usize| {
-            let (goal, remaining, on_best) =
-                (goals[state], onward[state], is_best(state, (0, 0), state));
-            let dead_end = !goal
-                && !on_best
-                && (!leads_on[state] || onward[0].is_some() && remaining.is_none());
+            let goal = goals[state];
+            let remaining = onward[state];
+            let best = is_best(state, RawScore::default(), state);
+            let is_cut_off = from_start.is_some() && remaining.is_none();
             Vertex {
                 distance: distances[state],
                 goal,
                 remaining,
-                best: on_best,
-                dead_end,
+                best,
+                dead_end: !goal && !best && (!leads_on[state] || is_cut_off),
             }
         };
         Ok(Self {
@@ -152,28 +117,85 @@ impl<'p> Graph<'p> {
     }
 }
 
-/// The best way from any of `sources` to each state, along edges whose two ends `ends` gives.
+struct Explored {
+    /// For each state, the fewest crossings from the start.
+    distances: Vec<u32>,
+    /// None is marked as best yet.
+    edges: Vec<Edge>,
+}
+
+/// Meets every state, breadth first. The store numbers them as they are met, so it is the queue.
+fn explore(space: &mut Space, watch: &Watch) -> Result<Explored, Limit> {
+    /// So far below any budget that no crossing passes it.
+    const SPENT: i128 = i128::MIN / 2;
+    /// For a state or an edge, with its share of what the drawing takes.
+    const BYTES_EACH: usize = 256;
+    let mut edges = Vec::new();
+    let mut distances = Vec::new();
+    if Position::start(space.puzzle, watch)?.safe().is_ok() {
+        distances.push(0);
+    }
+    let mut from = 0;
+    while from < distances.len() {
+        let mut cursor = space.open(from, SPENT);
+        while let Some(attempt) = space.next(&mut cursor, watch)? {
+            let Ok(Reached { state, spent }) = attempt.outcome else {
+                continue;
+            };
+            distances.resize(space.store.len(), distances[from] + 1);
+            watch.keep(BYTES_EACH + size_of_val(&attempt.aboard[..]))?;
+            space.store.fits(BYTES_EACH * distances.len(), watch)?;
+            edges.push(Edge {
+                from,
+                to: state,
+                aboard: attempt.aboard.into(),
+                cost: (spent - SPENT) as i64,
+                best: false,
+            });
+        }
+        from += 1;
+        watch.note(distances.len(), 0);
+    }
+    Ok(Explored { distances, edges })
+}
+
+/// For each state, whether it has a crossing other than back to one state nearer the start.
+fn leads_on(edges: &[Edge], distances: &[u32]) -> Vec<bool> {
+    let mut leads_on = vec![false; distances.len()];
+    for leaving in edges.chunk_by(|a, b| a.from == b.from) {
+        let first = &leaving[0];
+        let goes_back = distances[first.to] < distances[first.from];
+        leads_on[first.from] = !goes_back || leaving.iter().any(|edge| edge.to != first.to);
+    }
+    leads_on
+}
+
+/// Dijkstra's algorithm: the best way from any of `sources` to each state, following each edge
+/// from its `tail` to its `head`.
 fn cheapest(
     states: usize,
     sources: impl Iterator<Item = usize>,
     edges: &[Edge],
-    ends: impl Fn(&Edge) -> (usize, usize),
-) -> Vec<Option<Label>> {
-    let mut ways = vec![Vec::new(); states];
-    edges.iter().for_each(|edge| ways[ends(edge).0].push(edge));
-    let mut labels = vec![None; states];
-    let mut queue: BinaryHeap<Reverse<(Label, usize)>> =
-        sources.map(|state| Reverse(((0, 0), state))).collect();
-    while let Some(Reverse((label, state))) = queue.pop() {
-        if labels[state].is_none() {
-            labels[state] = Some(label);
-            let open = ways[state]
-                .iter()
-                .filter(|edge| labels[ends(edge).1].is_none());
-            queue.extend(open.map(|edge| {
-                Reverse(((label.0 + i128::from(edge.cost), label.1 + 1), ends(edge).1))
-            }));
-        }
+    tail: impl Fn(&Edge) -> usize,
+    head: impl Fn(&Edge) -> usize,
+) -> Vec<Option<RawScore>> {
+    let mut leaving = vec![Vec::new(); states];
+    for edge in edges {
+        leaving[tail(edge)].push(edge);
     }
-    labels
+    let mut scores = vec![None; states];
+    let mut queue: BinaryHeap<_> = sources
+        .map(|state| Reverse((RawScore::default(), state)))
+        .collect();
+    while let Some(Reverse((score, state))) = queue.pop() {
+        if scores[state].is_some() {
+            continue;
+        }
+        scores[state] = Some(score);
+        let open = leaving[state]
+            .iter()
+            .filter(|edge| scores[head(edge)].is_none());
+        queue.extend(open.map(|edge| Reverse((score.then(edge.cost), head(edge)))));
+    }
+    scores
 }

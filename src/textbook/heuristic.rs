@@ -1,9 +1,10 @@
-//! A student's estimate of the cost still to come.
+//! A student's estimate of the cost still to come, and whether it is admissible and consistent.
 
-use super::{Edge, Graph, Space};
+use super::{Graph, Space};
 use crate::base::error::Mistake;
 use crate::base::limits::{Limit, Watch};
 use crate::base::number::Number;
+use crate::base::score::RawScore;
 use crate::puzzle::rule::{self, Context, Expr, Expression, Scope, Term};
 use crate::puzzle::{Member, Puzzle};
 
@@ -49,14 +50,11 @@ impl Heuristic {
     /// The default is each traveller's share of the cheapest full boat, which never overestimates.
     pub fn new(puzzle: &Puzzle, text: Option<&str>) -> Result<Self, Mistake> {
         let parse = |text: &str| {
-            rule::parse(
-                text,
-                Scope {
-                    puzzle,
-                    context: Context::Heuristic,
-                },
-            )
-            .map_err(|mistake| mistake.quote(text))
+            let scope = Scope {
+                puzzle,
+                context: Context::Heuristic,
+            };
+            rule::parse(text, scope).map_err(|mistake| mistake.quote(text))
         };
         let cost = puzzle.boat.cost.bounds;
         let seats = puzzle
@@ -67,11 +65,11 @@ impl Heuristic {
             .max(1);
         let expression = match text {
             Some(text) => parse(text)?,
-            None => parse(&format!(
-                "{} * everyone",
-                Number::new(cost.low * 100 / i128::from(seats), cost.scale + 2)
-            ))
-            .or_else(|_| parse("0"))?,
+            None => {
+                // Rounded down, to two more decimal places than a cost has.
+                let share = Number::new(cost.low * 100 / i128::from(seats), cost.scale + 2);
+                parse(&format!("{share} * everyone")).or_else(|_| parse("0"))?
+            }
         };
         Ok(Self {
             scale: expression.bounds.scale.max(cost.scale),
@@ -83,7 +81,8 @@ impl Heuristic {
 
     /// Its value over those who are not yet at their goal.
     pub fn of(&self, space: &Space, state: usize) -> i128 {
-        let (puzzle, away) = (space.puzzle, space.away(state).collect::<Vec<_>>());
+        let puzzle = space.puzzle;
+        let away: Vec<_> = space.away(state).collect();
         let total = |value: &dyn Fn(Member) -> i64| {
             away.iter()
                 .map(|&(member, count)| value(member) * count as i64)
@@ -136,54 +135,50 @@ impl Heuristic {
         }
         // Counting alike members together changes no verdict, and leaves far fewer states.
         let by_kind = by_kind || puzzle.has_alike() && !self.tells_alike_apart(puzzle);
-        let Graph {
-            space,
-            nodes,
-            edges,
-        } = Graph::new(puzzle, by_kind, &watch.clone())?;
-        let values: Vec<i128> = (0..nodes.len())
-            .map(|state| self.of(&space, state))
+        let graph = Graph::new(puzzle, by_kind, &watch.clone())?;
+        let values: Vec<i128> = (0..graph.nodes.len())
+            .map(|state| self.of(&graph.space, state))
             .collect();
-        let (h, remaining) = (
-            |state: usize| self.number(values[state]),
-            nodes.iter().map(|node| node.remaining),
-        );
-        let too_high = remaining
-            .enumerate()
-            .filter_map(|(state, remaining)| Some((remaining?, state)));
-        let too_high = too_high
-            .filter(|&((cost, _), state)| values[state] > self.cost(cost))
-            .min();
-        let steep = edges.into_iter().filter(|edge| {
-            values[edge.from] > values[edge.to].saturating_add(self.cost(edge.cost.into()))
-        });
-        let flaw = match too_high {
-            Some(((cost, _), state)) => Some(Flaw::Overestimate {
-                state,
-                h: h(state),
-                remaining: puzzle.cost(cost),
-            }),
-            None => steep
-                .min_by_key(|edge| nodes[edge.from].remaining.unwrap_or((i128::MAX, 0)))
-                .map(
-                    |Edge {
-                         from,
-                         to,
-                         aboard,
-                         cost,
-                         ..
-                     }| Flaw::Drop {
-                        from,
-                        to,
-                        aboard,
-                        h: [h(from), h(to)],
-                        cost: puzzle.cost(cost.into()),
-                    },
-                ),
-        };
+        let flaw = self
+            .overestimate(&graph, &values)
+            .or_else(|| self.steep_drop(&graph, &values));
         Ok(Judged {
             expression,
-            flaw: flaw.map(|flaw| (space, flaw)),
+            flaw: flaw.map(|flaw| (graph.space, flaw)),
+        })
+    }
+
+    /// A counterexample to its being admissible, given its value at each state.
+    fn overestimate(&self, graph: &Graph, values: &[i128]) -> Option<Flaw> {
+        let too_high = |state: usize| {
+            let remaining = graph.nodes[state].remaining?;
+            (values[state] > self.cost(remaining.cost)).then_some((remaining, state))
+        };
+        let (remaining, state) = (0..values.len()).filter_map(too_high).min()?;
+        Some(Flaw::Overestimate {
+            state,
+            h: self.number(values[state]),
+            remaining: graph.space.puzzle.cost(remaining.cost),
+        })
+    }
+
+    /// A counterexample to its being consistent, given its value at each state.
+    fn steep_drop(&self, graph: &Graph, values: &[i128]) -> Option<Flaw> {
+        const NO_WAY_ON: RawScore = RawScore {
+            cost: i128::MAX,
+            crossings: 0,
+        };
+        let steep = graph.edges.iter().filter(|edge| {
+            values[edge.from] > values[edge.to].saturating_add(self.cost(edge.cost.into()))
+        });
+        let edge =
+            steep.min_by_key(|edge| graph.nodes[edge.from].remaining.unwrap_or(NO_WAY_ON))?;
+        Some(Flaw::Drop {
+            from: edge.from,
+            to: edge.to,
+            aboard: edge.aboard.clone(),
+            h: [edge.from, edge.to].map(|state| self.number(values[state])),
+            cost: graph.space.puzzle.cost(edge.cost.into()),
         })
     }
 

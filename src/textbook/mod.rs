@@ -5,22 +5,24 @@ mod compare;
 mod graph;
 mod heuristic;
 mod search;
+mod setup;
 mod space;
 mod trace;
 
 pub use compare::Comparison;
-pub(crate) use compare::Effort;
+pub(crate) use compare::StrategyRun;
 pub(crate) use graph::Edge;
 pub use graph::Graph;
 pub(crate) use heuristic::{Flaw, Heuristic, Judged};
-pub(crate) use search::{Fate, Node, Observer, Search};
-pub(crate) use space::{Space, Try};
-pub(crate) use trace::{Setup, Step, TraceSize, Tried, Upshot};
-pub use trace::{Trace, TraceOptions};
+pub(crate) use search::{LoadOutcome, Observer, TextbookSearch};
+pub(crate) use setup::Setup;
+pub use setup::TraceOptions;
+pub(crate) use space::{Attempt, Reached, Space};
+pub use trace::Trace;
+pub(crate) use trace::{LoggedOutcome, Snapshot, TraceSize, TraceStep, TriedLoad};
 
 use crate::base::error::Error;
 use crate::base::limits::{Limits, Watch};
-use crate::base::score::RawScore;
 use crate::puzzle::Puzzle;
 use crate::solve::{Engine, Found, Method, Searched, Solution, Strategy, Wants};
 
@@ -57,18 +59,10 @@ fn solve(puzzle: &Puzzle, strategy: Strategy, watch: &Watch) -> Result<Searched,
     };
     let mut search = setup.search(puzzle, strategy, watch)?;
     let found = match search.run(&mut (), watch)? {
-        Some(goal) => {
-            let Node {
-                crossings, cost, ..
-            } = search.nodes[goal];
-            Found::Plan {
-                score: RawScore {
-                    cost,
-                    crossings: crossings.into(),
-                },
-                plan: Some(search.plan(goal)),
-            }
-        }
+        Some(goal) => Found::Plan {
+            score: search.nodes[goal].score(),
+            plan: Some(search.plan(goal)),
+        },
         None if search.met_budget => Found::OverBudget,
         None => Found::Nothing,
     };

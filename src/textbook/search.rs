@@ -1,23 +1,26 @@
-//! The six strategies.
+//! The six strategies, as two loops: one over a priority queue (`bfs`, `ucs`, `greedy`, `astar`) and
+//! one over a stack (`dfs`, `iddfs`). An [`Observer`] is told of each node taken and each load tried.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Heuristic, Space, Strategy, Try};
+use super::space::LoadCursor;
+use super::{Attempt, Heuristic, Reached, Space, Strategy};
 use crate::base::error::Error;
 use crate::base::limits::Watch;
 use crate::base::number::Number;
-use crate::base::score::Score;
+use crate::base::score::{RawScore, Score};
 use crate::plan::{Illegal, Plan};
 use crate::puzzle::{Member, Place};
 
 /// A state, as reached by one path.
 #[derive(Clone)]
-pub(crate) struct Node {
+pub(crate) struct SearchNode {
     pub state: usize,
     pub parent: Option<usize>,
     pub to: Place,
     pub aboard: Vec<Member>,
+    /// Kept apart from `cost`, since a [`RawScore`] would pad every node by 16 bytes.
     pub crossings: u32,
     /// In the units of `cost`.
     pub cost: i128,
@@ -25,9 +28,37 @@ pub(crate) struct Node {
     pub estimate: i128,
 }
 
+impl SearchNode {
+    pub fn score(&self) -> RawScore {
+        RawScore {
+            cost: self.cost,
+            crossings: self.crossings.into(),
+        }
+    }
+}
+
+/// Where a node stands in the queue: least first, and ties to the one generated first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Priority {
+    value: i128,
+    pub node: usize,
+}
+
+/// One of the textbook's g, h and f.
+pub(crate) struct Evaluation {
+    pub letter: &'static str,
+    pub value: Number,
+}
+
+/// A node on the stack of a depth-first search, with the loads that are left to try from it.
+struct StackEntry<'a> {
+    node: usize,
+    cursor: LoadCursor<'a>,
+}
+
 /// What became of a load.
 #[derive(Clone)]
-pub(crate) enum Fate {
+pub(crate) enum LoadOutcome {
     /// It made this node, of a state not seen before.
     New(usize),
     /// It made this node, a better way to the state of the node `was`.
@@ -52,7 +83,7 @@ pub(crate) trait Observer {
         _from: usize,
         _to: Place,
         _aboard: &[Member],
-        _fate: &Fate,
+        _outcome: &LoadOutcome,
     ) -> Result<(), Error> {
         Ok(())
     }
@@ -60,12 +91,12 @@ pub(crate) trait Observer {
 
 impl Observer for () {}
 
-pub(crate) struct Search<'a> {
+pub(crate) struct TextbookSearch<'a> {
     pub space: Space<'a>,
     pub strategy: Strategy,
     pub heuristic: Heuristic,
     /// In the order in which they were generated.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<SearchNode>,
     /// For each state that has been seen, its latest node.
     latest: Vec<Option<usize>>,
     pub expanded: u64,
@@ -76,17 +107,16 @@ pub(crate) struct Search<'a> {
 }
 
 /// The goal's node, if there is a plan.
-type Ending = Result<Option<usize>, Error>;
+type GoalNode = Result<Option<usize>, Error>;
 
-impl<'a> Search<'a> {
+impl<'a> TextbookSearch<'a> {
     pub fn new(space: Space<'a>, strategy: Strategy, heuristic: Heuristic) -> Self {
-        let (nodes, latest) = Default::default();
         Self {
             space,
             strategy,
             heuristic,
-            nodes,
-            latest,
+            nodes: Vec::new(),
+            latest: Vec::new(),
             expanded: 0,
             generated: 0,
             largest_frontier: 1,
@@ -95,36 +125,39 @@ impl<'a> Search<'a> {
     }
 
     /// Searches from a start that is safe.
-    pub fn run(&mut self, observer: &mut impl Observer, watch: &Watch) -> Ending {
+    pub fn run(&mut self, observer: &mut impl Observer, watch: &Watch) -> GoalNode {
         match self.strategy {
             Strategy::Dfs => self.depth_first(None, observer, watch),
-            Strategy::Iddfs => {
-                for limit in 0.. {
-                    let first = self.nodes.len();
-                    let goal = self.depth_first(Some(limit), observer, watch)?;
-                    // Without a budget only a state's shortest way counts; with one, a longer way may be cheaper.
-                    let counts = |at: usize| {
-                        self.space.puzzle.budget.is_some()
-                            || self.latest[self.nodes[at].state] == Some(at)
-                    };
-                    if goal.is_some()
-                        || !(first..self.nodes.len())
-                            .any(|at| self.nodes[at].crossings == limit && counts(at))
-                    {
-                        return Ok(goal);
-                    }
-                }
-                Ok(None)
-            }
+            Strategy::Iddfs => self.deepen(observer, watch),
             _ => self.by_priority(observer, watch),
         }
     }
 
+    /// Searches to a greater depth each round, until the limit cuts nothing off.
+    fn deepen(&mut self, observer: &mut impl Observer, watch: &Watch) -> GoalNode {
+        for limit in 0.. {
+            let first = self.nodes.len();
+            if let Some(goal) = self.depth_first(Some(limit), observer, watch)? {
+                return Ok(Some(goal));
+            }
+            // Without a budget only a state's shortest way counts; with one, a longer way may be cheaper.
+            let counts = |at: usize| {
+                self.space.puzzle.budget.is_some() || self.latest[self.nodes[at].state] == Some(at)
+            };
+            let is_cut_off = |at: usize| self.nodes[at].crossings == limit && counts(at);
+            if !(first..self.nodes.len()).any(is_cut_off) {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
     pub fn plan(&self, goal: usize) -> Plan {
         let mut plan = Plan::new(self.space.puzzle);
-        self.path(goal).iter().skip(1).for_each(|&node| {
-            plan.push(self.nodes[node].to, self.nodes[node].aboard.iter().copied())
-        });
+        for &at in self.path(goal).iter().skip(1) {
+            let node = &self.nodes[at];
+            plan.push(node.to, node.aboard.iter().copied());
+        }
         plan
     }
 
@@ -138,15 +171,25 @@ impl<'a> Search<'a> {
     }
 
     /// Those of g, h and f that the strategy uses, the one that orders its queue last.
-    pub fn scores(&self, node: usize) -> Vec<(&'static str, Number)> {
-        let (g, h) = (
-            ("g", self.score(node).cost),
-            ("h", self.heuristic.number(self.nodes[node].estimate)),
-        );
+    pub fn evaluations(&self, node: usize) -> Vec<Evaluation> {
+        let cost = Evaluation {
+            letter: "g",
+            value: self.score(node).cost,
+        };
+        let estimate = Evaluation {
+            letter: "h",
+            value: self.heuristic.number(self.nodes[node].estimate),
+        };
         match self.strategy {
-            Strategy::Ucs => vec![g],
-            Strategy::Greedy => vec![g, h],
-            Strategy::Astar => vec![g, h, ("f", self.heuristic.number(self.priority(node).0))],
+            Strategy::Ucs => vec![cost],
+            Strategy::Greedy => vec![cost, estimate],
+            Strategy::Astar => {
+                let sum = Evaluation {
+                    letter: "f",
+                    value: self.heuristic.number(self.priority(node).value),
+                };
+                vec![cost, estimate, sum]
+            }
             _ => Vec::new(),
         }
     }
@@ -159,25 +202,28 @@ impl<'a> Search<'a> {
         path
     }
 
-    /// Where a node stands in the queue: least first, and ties to the one generated first.
-    pub fn priority(&self, node: usize) -> (i128, usize) {
-        let (cost, estimate) = (
-            self.heuristic.cost(self.nodes[node].cost),
-            self.nodes[node].estimate,
-        );
-        match self.strategy {
-            Strategy::Ucs => (cost, node),
-            Strategy::Greedy => (estimate, node),
-            Strategy::Astar => (cost.saturating_add(estimate), node),
-            _ => (0, node),
-        }
+    pub(super) fn priority(&self, node: usize) -> Priority {
+        let cost = self.heuristic.cost(self.nodes[node].cost);
+        let estimate = self.nodes[node].estimate;
+        let value = match self.strategy {
+            Strategy::Ucs => cost,
+            Strategy::Greedy => estimate,
+            Strategy::Astar => cost.saturating_add(estimate),
+            _ => 0,
+        };
+        Priority { value, node }
+    }
+
+    fn open(&self, node: usize) -> LoadCursor<'a> {
+        let node = &self.nodes[node];
+        self.space.open(node.state, node.cost)
     }
 
     fn is_goal(&self, node: usize) -> bool {
         self.space.is_goal(self.nodes[node].state)
     }
 
-    fn add(&mut self, mut node: Node) -> usize {
+    fn add(&mut self, mut node: SearchNode) -> usize {
         if self.strategy.is_informed() {
             node.estimate = self.heuristic.of(&self.space, node.state);
         }
@@ -187,10 +233,11 @@ impl<'a> Search<'a> {
         self.nodes.len() - 1
     }
 
+    /// Forgets which states have been seen, and adds a node for the start.
     fn root(&mut self) -> usize {
         self.latest.clear();
         let to = self.space.puzzle.boat.start;
-        self.add(Node {
+        self.add(SearchNode {
             state: 0,
             parent: None,
             to,
@@ -213,64 +260,81 @@ impl<'a> Search<'a> {
         observer.taken(node, limit)
     }
 
-    fn weigh(
+    /// Makes a node of a load, unless it is illegal or its state has as good a way already.
+    fn generate(
         &mut self,
         from: usize,
-        Try {
+        attempt: Attempt,
+        observer: &mut impl Observer,
+        watch: &Watch,
+    ) -> Result<LoadOutcome, Error> {
+        let Attempt {
             to,
             aboard,
             outcome,
-        }: Try,
-        observer: &mut impl Observer,
-        watch: &Watch,
-    ) -> Result<Fate, Error> {
-        let fate = match outcome {
+        } = attempt;
+        let outcome = match outcome {
             Err(illegal) => {
                 self.met_budget |= matches!(illegal, Illegal::OverBudget(_));
-                Fate::Illegal(illegal)
+                LoadOutcome::Illegal(illegal)
             }
-            Ok((state, cost)) => {
+            Ok(Reached { state, spent }) => {
                 self.generated += 1;
                 let crossings = self.nodes[from].crossings + 1;
-                // Under a budget a cheaper way may get further, so every strategy has to follow it.
-                let minds_cost = matches!(self.strategy, Strategy::Ucs | Strategy::Astar)
-                    || self.space.puzzle.budget.is_some();
-                let better = |old: &Node| {
-                    minds_cost && cost < old.cost
-                        || self.strategy == Strategy::Iddfs && crossings < old.crossings
+                let score = RawScore {
+                    cost: spent,
+                    crossings: crossings.into(),
                 };
                 match self.latest.get(state).copied().flatten() {
-                    Some(old) if !better(&self.nodes[old]) => Fate::Seen(old),
+                    Some(old) if !self.is_better(score, self.nodes[old].score()) => {
+                        LoadOutcome::Seen(old)
+                    }
                     old => {
-                        watch.keep(size_of::<Node>() + 48 + size_of_val(&aboard[..]))?;
+                        watch.keep(size_of::<SearchNode>() + 48 + size_of_val(&aboard[..]))?;
                         self.space.store.fits(0, watch)?;
-                        let node = self.add(Node {
+                        let node = self.add(SearchNode {
                             state,
                             parent: Some(from),
                             to,
                             aboard: aboard.clone(),
                             crossings,
-                            cost,
+                            cost: spent,
                             estimate: 0,
                         });
-                        old.map_or(Fate::New(node), |was| Fate::Better { node, was })
+                        old.map_or(LoadOutcome::New(node), |was| LoadOutcome::Better {
+                            node,
+                            was,
+                        })
                     }
                 }
             }
         };
-        observer.tried(from, to, &aboard, &fate).map(|()| fate)
+        observer.tried(from, to, &aboard, &outcome)?;
+        Ok(outcome)
+    }
+
+    /// Whether this strategy follows a `new` way to a state that it reached by an `old` one.
+    fn is_better(&self, new: RawScore, old: RawScore) -> bool {
+        // Under a budget a cheaper way may get further, so every strategy has to follow it.
+        let minds_cost = matches!(self.strategy, Strategy::Ucs | Strategy::Astar)
+            || self.space.puzzle.budget.is_some();
+        let minds_depth = self.strategy == Strategy::Iddfs;
+        (minds_cost && new.cost < old.cost) || (minds_depth && new.crossings < old.crossings)
     }
 
     /// With every priority equal, this is `bfs`.
-    fn by_priority(&mut self, observer: &mut impl Observer, watch: &Watch) -> Ending {
-        let (root, early) = (self.root(), self.strategy == Strategy::Bfs);
+    fn by_priority(&mut self, observer: &mut impl Observer, watch: &Watch) -> GoalNode {
+        let root = self.root();
+        // `bfs` tests for the goal when it generates a state, the others when they take it.
+        let early = self.strategy == Strategy::Bfs;
         if early && self.is_goal(root) {
             return Ok(Some(root));
         }
         let mut queue = BinaryHeap::from([Reverse(self.priority(root))]);
-        // For each node, whether it waits in the queue; and how many do.
-        let (mut waits, mut waiting) = (vec![true], 1);
-        while let Some(Reverse((_, node))) = queue.pop() {
+        // A heap cannot drop a node that has been bettered, so each node says whether it still waits.
+        let mut waits = vec![true];
+        let mut waiting = 1;
+        while let Some(Reverse(Priority { node, .. })) = queue.pop() {
             if !std::mem::take(&mut waits[node]) {
                 continue;
             }
@@ -279,13 +343,11 @@ impl<'a> Search<'a> {
             if !early && self.is_goal(node) {
                 return Ok(Some(node));
             }
-            let mut cursor = self
-                .space
-                .open(self.nodes[node].state, self.nodes[node].cost);
+            let mut cursor = self.open(node);
             while let Some(load) = self.space.next(&mut cursor, watch)? {
-                let new = match self.weigh(node, load, observer, watch)? {
-                    Fate::New(node) => node,
-                    Fate::Better { node, was } => {
+                let new = match self.generate(node, load, observer, watch)? {
+                    LoadOutcome::New(node) => node,
+                    LoadOutcome::Better { node, was } => {
                         waiting -= usize::from(std::mem::take(&mut waits[was]));
                         node
                     }
@@ -309,8 +371,9 @@ impl<'a> Search<'a> {
         limit: Option<u32>,
         observer: &mut impl Observer,
         watch: &Watch,
-    ) -> Ending {
-        let (mut stack, mut node) = (Vec::new(), self.root());
+    ) -> GoalNode {
+        let mut stack = Vec::new();
+        let mut node = self.root();
         loop {
             self.largest_frontier = self.largest_frontier.max(stack.len() + 1);
             let arrived = self.is_goal(node);
@@ -319,24 +382,24 @@ impl<'a> Search<'a> {
             }
             if arrived {
                 return Ok(Some(node));
-            } else if limit != Some(self.nodes[node].crossings) {
+            }
+            if limit != Some(self.nodes[node].crossings) {
                 self.space.store.fits(size_of_val(&stack[..]) * 2, watch)?;
-                stack.push((
+                stack.push(StackEntry {
                     node,
-                    self.space
-                        .open(self.nodes[node].state, self.nodes[node].cost),
-                ));
+                    cursor: self.open(node),
+                });
             }
             node = loop {
-                let Some((top, cursor)) = stack.last_mut() else {
+                let Some(top) = stack.last_mut() else {
                     return Ok(None);
                 };
-                let Some(load) = self.space.next(cursor, watch)? else {
+                let Some(load) = self.space.next(&mut top.cursor, watch)? else {
                     stack.pop();
                     continue;
                 };
-                if let Fate::New(node) | Fate::Better { node, .. } =
-                    self.weigh(*top, load, observer, watch)?
+                if let LoadOutcome::New(node) | LoadOutcome::Better { node, .. } =
+                    self.generate(top.node, load, observer, watch)?
                 {
                     break node;
                 }

@@ -10,26 +10,47 @@ use crate::model::{Bits, Grain, Model, Store};
 use crate::plan::{Illegal, Position};
 use crate::puzzle::{Member, Place, Puzzle};
 
-/// How many of which units, in ascending order of their members.
-pub(crate) type Load = Vec<(usize, usize)>;
-/// A load as a person names it: so many out of each range of members.
-pub(crate) type Wish = Vec<(Range<Member>, u32)>;
-
-/// A load that fits the boat, sent one way.
-pub(crate) struct Try {
-    pub to: Place,
-    pub aboard: Vec<Member>,
-    /// The state that it reaches and the total cost by then.
-    pub outcome: Result<(usize, i128), Illegal>,
+/// How many of one unit are aboard.
+#[derive(Clone, Copy, PartialEq)]
+struct Digit {
+    unit: usize,
+    count: usize,
 }
 
+/// A load as its digits that are not 0, in ascending order of their units.
+type Digits = Vec<Digit>;
+
+/// So many out of a range of members.
+pub(crate) struct Quota {
+    pub members: Range<Member>,
+    pub count: u32,
+}
+
+/// A load as a person names it.
+pub(crate) type NamedLoad = Vec<Quota>;
+
+/// Where a legal crossing leads.
+pub(crate) struct Reached {
+    pub state: usize,
+    /// The total cost by then.
+    pub spent: i128,
+}
+
+/// A load that fits the boat, sent one way.
+pub(crate) struct Attempt {
+    pub to: Place,
+    pub aboard: Vec<Member>,
+    pub outcome: Result<Reached, Illegal>,
+}
+
+/// The states met so far, and the means to meet more.
 pub(crate) struct Space<'p> {
     pub puzzle: &'p Puzzle,
     pub by_kind: bool,
     /// In the order of their first members.
     pub units: Vec<Vec<Member>>,
     /// Loads to try before the others.
-    pub first: Vec<Wish>,
+    pub first: Vec<NamedLoad>,
     /// State 0 is the start.
     pub store: Store,
     /// Where a state keeps each unit's count at each place, the boat, and the counters.
@@ -39,49 +60,55 @@ pub(crate) struct Space<'p> {
     /// It judges every load, and stands at the state `seated`.
     position: Position<'p>,
     seated: usize,
+    /// Scratch room for the state being built.
     packed: Vec<u64>,
 }
 
 /// How far a state's loads have been gone through.
-pub(crate) struct Cursor<'p> {
+pub(crate) struct LoadCursor<'p> {
     state: usize,
     spent: i128,
-    /// The digits of the load's number that are not 0; `None` after the last load.
-    digits: Option<Load>,
+    /// The load that counting up has come to; `None` after the last load.
+    digits: Option<Digits>,
     /// The loads of `first` that are at hand, and how many have been tried.
-    first: Vec<Load>,
+    first: Vec<Digits>,
     tried_first: usize,
     /// The destinations still to try for the present load.
     routes: &'p [Place],
 }
 
+/// The members of each unit, in the order of their first members.
+fn units(puzzle: &Puzzle, by_kind: bool, watch: &Watch) -> Result<Vec<Vec<Member>>, Limit> {
+    let bytes_each = if by_kind {
+        8
+    } else {
+        64 + 16 * puzzle.places.len()
+    };
+    watch.keep(puzzle.travellers() as usize * bytes_each)?;
+    if !by_kind {
+        return Ok((0..puzzle.travellers())
+            .map(|member| vec![member])
+            .collect());
+    }
+    let mut units: Vec<Vec<Member>> = Vec::new();
+    for class in &Model::new(puzzle, Grain::Alike, watch)?.classes {
+        let members = class
+            .runs
+            .iter()
+            .flat_map(|run| run.first[0]..run.first[0] + run.len);
+        units.push(members.collect());
+    }
+    units.sort_unstable();
+    Ok(units)
+}
+
 impl<'p> Space<'p> {
     /// The start must be safe.
     pub fn new(puzzle: &'p Puzzle, by_kind: bool, watch: &Watch) -> Result<Self, Limit> {
-        watch.keep(
-            puzzle.travellers() as usize
-                * if by_kind {
-                    8
-                } else {
-                    64 + 16 * puzzle.places.len()
-                },
-        )?;
-        let mut units: Vec<Vec<Member>> = match by_kind {
-            false => (0..puzzle.travellers())
-                .map(|member| vec![member])
-                .collect(),
-            true => (Model::new(puzzle, Grain::Alike, watch)?.classes.iter())
-                .map(|class| {
-                    class
-                        .runs
-                        .iter()
-                        .flat_map(|run| run.first[0]..run.first[0] + run.len)
-                        .collect()
-                })
-                .collect(),
-        };
-        units.sort_unstable();
-        let (places, mut free) = (puzzle.places.len(), Bits::default());
+        let units = units(puzzle, by_kind, watch)?;
+        let places = puzzle.places.len();
+
+        let mut free = Bits::default();
         let boat = free.next(places as u64 - 1);
         let counters: Vec<Bits> = puzzle
             .counters
@@ -92,17 +119,19 @@ impl<'p> Space<'p> {
             .iter()
             .flat_map(|unit| std::iter::repeat_n(unit.len() as u64, places));
         let counts: Vec<Bits> = sizes.map(|size| free.next(size)).collect();
+
         let mut packed = vec![0; free.words()];
         boat.add(&mut packed, puzzle.boat.start.into());
-        counters
-            .iter()
-            .zip(&puzzle.counters)
-            .for_each(|(bits, counter)| bits.add(&mut packed, counter.start));
+        for (bits, counter) in counters.iter().zip(&puzzle.counters) {
+            bits.add(&mut packed, counter.start);
+        }
         for (unit, counts) in units.iter().zip(counts.chunks(places)) {
             counts[usize::from(puzzle.traits(unit[0]).start)].add(&mut packed, unit.len() as i64);
         }
-        let (mut store, mut position) = (Store::new(packed.len()), Position::start(puzzle, watch)?);
+        let mut store = Store::new(packed.len());
         store.add(&packed);
+
+        let mut position = Position::start(puzzle, watch)?;
         position.thorough = false;
         Ok(Self {
             puzzle,
@@ -155,14 +184,18 @@ impl<'p> Space<'p> {
     }
 
     /// A cursor before the first load of `state`, reached at the cost `spent`.
-    pub fn open(&self, state: usize, spent: i128) -> Cursor<'p> {
+    pub fn open(&self, state: usize, spent: i128) -> LoadCursor<'p> {
         let mut first = Vec::new();
-        for load in self.first.iter().filter_map(|wish| self.grant(state, wish)) {
+        for load in self
+            .first
+            .iter()
+            .filter_map(|named| self.at_hand(state, named))
+        {
             if !first.contains(&load) {
                 first.push(load);
             }
         }
-        Cursor {
+        LoadCursor {
             state,
             spent,
             digits: Some(Vec::new()),
@@ -172,31 +205,31 @@ impl<'p> Space<'p> {
         }
     }
 
-    /// The lowest-numbered members at hand that meet `wish`, if there are enough.
-    fn grant(&self, state: usize, wish: &Wish) -> Option<Load> {
+    /// The lowest-numbered members at hand that make up `named`, if there are enough.
+    fn at_hand(&self, state: usize, named: &NamedLoad) -> Option<Digits> {
         let mut taken = vec![0; self.units.len()];
-        for (range, count) in wish {
+        for Quota { members, count } in named {
             let mut wanted = *count as usize;
             for (at, unit) in self.units.iter().enumerate() {
-                if unit
-                    .get(unit.partition_point(|&member| member < range.start))
-                    .is_some_and(|one| range.contains(one))
-                {
+                let below = unit.partition_point(|&member| member < members.start);
+                if unit.get(below).is_some_and(|one| members.contains(one)) {
                     let more = wanted.min(self.count(state, at, self.boat(state)) - taken[at]);
-                    (taken[at], wanted) = (taken[at] + more, wanted - more);
+                    taken[at] += more;
+                    wanted -= more;
                 }
             }
-            (wanted == 0).then_some(())?;
+            if wanted > 0 {
+                return None;
+            }
         }
-        Some(
-            taken
-                .into_iter()
-                .enumerate()
-                .filter(|digit| digit.1 > 0)
-                .collect(),
-        )
+        let digits = taken
+            .into_iter()
+            .enumerate()
+            .map(|(unit, count)| Digit { unit, count });
+        Some(digits.filter(|digit| digit.count > 0).collect())
     }
 
+    /// Brings `position` to `state`, moving only those who stand elsewhere.
     fn seat(&mut self, state: usize, watch: &Watch) -> Result<(), Limit> {
         watch.tick(self.counts.len() / 4)?;
         for unit in 0..self.units.len() {
@@ -210,14 +243,18 @@ impl<'p> Space<'p> {
                 }
             }
         }
-        (self.position.state.boat, self.position.state.counters) =
-            (self.boat(state), self.counters(state).collect());
+        self.position.state.boat = self.boat(state);
+        self.position.state.counters = self.counters(state).collect();
         self.seated = state;
         Ok(())
     }
 
     /// The next load that fits the boat, and what becomes of it.
-    pub fn next(&mut self, cursor: &mut Cursor<'p>, watch: &Watch) -> Result<Option<Try>, Limit> {
+    pub fn next(
+        &mut self,
+        cursor: &mut LoadCursor<'p>,
+        watch: &Watch,
+    ) -> Result<Option<Attempt>, Limit> {
         if self.seated != cursor.state {
             self.seat(cursor.state, watch)?;
         }
@@ -230,7 +267,7 @@ impl<'p> Space<'p> {
                 if cursor
                     .load()
                     .iter()
-                    .any(|digit| self.puzzle.rows(self.units[digit.0][0]))
+                    .any(|digit| self.puzzle.rows(self.units[digit.unit][0]))
                 {
                     cursor.routes = &self.puzzle.site(from).neighbours;
                 }
@@ -241,13 +278,13 @@ impl<'p> Space<'p> {
             let load = cursor.load();
             let aboard: Vec<Member> = load
                 .iter()
-                .flat_map(|&(unit, count)| &self.units[unit][..count])
+                .flat_map(|&Digit { unit, count }| &self.units[unit][..count])
                 .copied()
                 .collect();
             // Of those who are alike only the counts matter, so the first few stand for whoever is at hand.
-            aboard
-                .iter()
-                .for_each(|&member| self.position.state.places[member as usize] = from);
+            for &member in &aboard {
+                self.position.state.places[member as usize] = from;
+            }
             let counters = self.position.state.counters.clone();
             self.position.spent = cursor.spent;
             let outcome = match self.position.cross(to, &aboard, watch)? {
@@ -255,13 +292,16 @@ impl<'p> Space<'p> {
                 Err(illegal) => Err(illegal),
                 Ok(()) => {
                     watch.tick(self.packed.len())?;
-                    let reached = (self.reached(load, from, to), self.position.spent);
+                    let reached = Reached {
+                        state: self.state_after(load, from, to),
+                        spent: self.position.spent,
+                    };
                     self.position
                         .take_back(from, &aboard, counters, cursor.spent);
                     Ok(reached)
                 }
             };
-            return Ok(Some(Try {
+            return Ok(Some(Attempt {
                 to,
                 aboard,
                 outcome,
@@ -269,9 +309,10 @@ impl<'p> Space<'p> {
         }
     }
 
-    fn reached(&mut self, load: &Load, from: Place, to: Place) -> usize {
+    /// The number of the state that `position` has just crossed to, which is stored if it is new.
+    fn state_after(&mut self, load: &Digits, from: Place, to: Place) -> usize {
         self.packed.copy_from_slice(self.store.get(self.seated));
-        for &(unit, count) in load {
+        for &Digit { unit, count } in load {
             self.bits(unit, from).add(&mut self.packed, -(count as i64));
             self.bits(unit, to).add(&mut self.packed, count as i64);
         }
@@ -281,11 +322,12 @@ impl<'p> Space<'p> {
             let change = value - bits.get(&self.packed);
             bits.add(&mut self.packed, change);
         }
-        self.store.add(&self.packed).0
+        let (state, _) = self.store.add(&self.packed);
+        state
     }
 
     /// Moves the cursor on to the next load, and returns whether there is one.
-    fn advance(&self, cursor: &mut Cursor, watch: &Watch) -> Result<bool, Limit> {
+    fn advance(&self, cursor: &mut LoadCursor, watch: &Watch) -> Result<bool, Limit> {
         cursor.tried_first += 1;
         if cursor.tried_first <= cursor.first.len() {
             return Ok(true);
@@ -301,25 +343,31 @@ impl<'p> Space<'p> {
     }
 
     /// Counts up like an odometer whose lowest digit is the last unit, carrying wherever the boat would be over full.
-    fn count_up(&self, state: usize, digits: &mut Load, watch: &Watch) -> Result<bool, Limit> {
-        let (puzzle, boat, mut end) = (self.puzzle, self.boat(state), self.units.len());
+    fn count_up(&self, state: usize, digits: &mut Digits, watch: &Watch) -> Result<bool, Limit> {
+        let puzzle = self.puzzle;
+        let boat = self.boat(state);
+        // The units from `end` on have been carried over, and are 0.
+        let mut end = self.units.len();
         let weight = |unit: usize| puzzle.traits(self.units[unit][0]).weight;
         while let Some(unit) = end.checked_sub(1) {
             watch.tick(1 + digits.len() / 8)?;
-            if puzzle.boat.seats.is_some_and(|seats| {
-                digits.iter().map(|digit| digit.1 as u64).sum::<u64>() >= seats
-            }) {
-                end = digits.pop().map_or(0, |lowest| lowest.0);
+            let seats_taken = || digits.iter().map(|digit| digit.count as u64).sum::<u64>();
+            if puzzle
+                .boat
+                .seats
+                .is_some_and(|seats| seats_taken() >= seats)
+            {
+                end = digits.pop().map_or(0, |lowest| lowest.unit);
                 continue;
             }
             let count = digits
                 .last()
-                .filter(|digit| digit.0 == unit)
-                .map_or(0, |digit| digit.1);
+                .filter(|digit| digit.unit == unit)
+                .map_or(0, |digit| digit.count);
             let laden = || {
                 digits
                     .iter()
-                    .map(|&(unit, count)| weight(unit) * count as i64)
+                    .map(|digit| weight(digit.unit) * digit.count as i64)
                     .sum::<i64>()
             };
             let fits = count < self.count(state, unit, boat)
@@ -330,7 +378,10 @@ impl<'p> Space<'p> {
                 digits.pop();
             }
             if fits {
-                digits.push((unit, count + 1));
+                digits.push(Digit {
+                    unit,
+                    count: count + 1,
+                });
                 return Ok(true);
             }
             end = unit;
@@ -339,9 +390,9 @@ impl<'p> Space<'p> {
     }
 }
 
-impl Cursor<'_> {
-    fn load(&self) -> &Load {
-        static NONE: Load = Vec::new();
+impl LoadCursor<'_> {
+    fn load(&self) -> &Digits {
+        static NONE: Digits = Vec::new();
         self.first
             .get(self.tried_first - 1)
             .or(self.digits.as_ref())

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::graph::MAX_NODES;
-use super::{Fate, Heuristic, Judged, Observer, Search, Space, Strategy};
-use crate::answer::Who;
+use super::search::Priority;
+use super::{Judged, LoadOutcome, Observer, Setup, TextbookSearch};
 use crate::base::error::Error;
 use crate::base::limits::{Limits, Watch};
 use crate::base::problems;
@@ -14,39 +14,54 @@ use crate::puzzle::{Member, Place, Puzzle};
 
 pub(super) const MOST_TRIES: usize = 10_000_000;
 
-/// How to run a textbook search.
-#[derive(Clone, Debug, Default)]
-pub struct TraceOptions {
-    /// The search.
-    pub strategy: Strategy,
-    /// An expression over those not yet at their goal. The default never overestimates.
-    pub heuristic: Option<String>,
-    /// Loads to try first, such as `farmer goat; farmer wolf`.
-    pub order: Option<String>,
-    /// Count alike members together.
-    pub by_kind: bool,
-}
-
-/// What became of a load, by the number of a node, a rule or a counter.
+/// A [`LoadOutcome`] made small, since a log holds millions: by the number of a node, a rule or a counter.
 #[derive(Clone, Copy)]
-pub(crate) enum Upshot {
+pub(crate) enum LoggedOutcome {
     New(u32),
     Better { node: u32, was: u32 },
     Seen(u32),
-    Rule(u32, Option<Place>),
+    Rule { rule: u32, place: Option<Place> },
     Counter(u8),
     OverBudget,
 }
 
-pub(crate) struct Tried {
+impl LoggedOutcome {
+    fn node_made(self) -> Option<u32> {
+        match self {
+            Self::New(node) | Self::Better { node, .. } => Some(node),
+            _ => None,
+        }
+    }
+
+    fn of(outcome: &LoadOutcome) -> Self {
+        match outcome {
+            LoadOutcome::New(node) => Self::New(*node as u32),
+            LoadOutcome::Better { node, was } => Self::Better {
+                node: *node as u32,
+                was: *was as u32,
+            },
+            LoadOutcome::Seen(node) => Self::Seen(*node as u32),
+            LoadOutcome::Illegal(Illegal::Rule(breach)) => Self::Rule {
+                rule: breach.rule as u32,
+                place: breach.place,
+            },
+            LoadOutcome::Illegal(Illegal::Counter { counter, .. }) => Self::Counter(*counter as u8),
+            LoadOutcome::Illegal(_) => Self::OverBudget,
+        }
+    }
+}
+
+pub(crate) struct TriedLoad {
     /// The node that it leaves: in a depth-first search, perhaps one that the search has backed up to.
     pub from: u32,
     pub to: Place,
+    /// In the log's `members`.
     aboard: Range<u32>,
-    pub fate: Upshot,
+    pub outcome: LoggedOutcome,
 }
 
-pub(crate) struct Step {
+/// A node that was taken, and the loads tried before the next one was.
+pub(crate) struct TraceStep {
     pub node: usize,
     pub depth_limit: Option<u32>,
     tried: Range<usize>,
@@ -54,14 +69,14 @@ pub(crate) struct Step {
 
 #[derive(Default)]
 pub(crate) struct Log {
-    pub steps: Vec<Step>,
-    tried: Vec<Tried>,
+    pub steps: Vec<TraceStep>,
+    tried: Vec<TriedLoad>,
     members: Vec<Member>,
 }
 
 /// The record of one search.
 pub struct Trace<'p> {
-    pub(crate) search: Search<'p>,
+    pub(crate) search: TextbookSearch<'p>,
     pub(crate) log: Log,
     pub(crate) goal: Option<usize>,
     /// Whether the plan that it found is a best one.
@@ -70,18 +85,32 @@ pub struct Trace<'p> {
     pub(crate) unsafe_start: Option<Illegal>,
 }
 
-struct Recorder<'a>(Log, &'a Watch<'a>, &'a dyn Fn() -> Error, (usize, usize));
+/// A step, and the frontier after it.
+pub(crate) struct Snapshot<'t> {
+    pub step: &'t TraceStep,
+    pub frontier_size: usize,
+    /// Perhaps only some of it: the front of a queue, next out first, or the top of a stack, next out last.
+    pub frontier: Vec<usize>,
+}
+
+struct Recorder<'a> {
+    log: Log,
+    most: TraceSize,
+    /// Makes the error for a log that passes `most`.
+    too_long: &'a dyn Fn() -> Error,
+    watch: &'a Watch<'a>,
+}
 
 impl Observer for Recorder<'_> {
     fn taken(&mut self, node: usize, depth_limit: Option<u32>) -> Result<(), Error> {
-        let Self(log, _, too_long, (most, _)) = self;
-        log.steps.push(Step {
+        let log = &mut self.log;
+        log.steps.push(TraceStep {
             node,
             depth_limit,
             tried: log.tried.len()..log.tried.len(),
         });
-        if log.steps.len() > *most {
-            Err(too_long())
+        if log.steps.len() > self.most.steps {
+            Err((self.too_long)())
         } else {
             Ok(())
         }
@@ -92,38 +121,28 @@ impl Observer for Recorder<'_> {
         from: usize,
         to: Place,
         aboard: &[Member],
-        fate: &Fate,
+        outcome: &LoadOutcome,
     ) -> Result<(), Error> {
         /// Of the loads, which are long where the boat is large.
         const MOST_BYTES: usize = 1 << 28;
-        let Self(log, watch, too_long, (_, most)) = self;
-        let fate = match fate {
-            Fate::New(node) => Upshot::New(*node as u32),
-            Fate::Better { node, was } => Upshot::Better {
-                node: *node as u32,
-                was: *was as u32,
-            },
-            Fate::Seen(node) => Upshot::Seen(*node as u32),
-            Fate::Illegal(Illegal::Rule(breach)) => Upshot::Rule(breach.rule as u32, breach.place),
-            Fate::Illegal(Illegal::Counter { counter, .. }) => Upshot::Counter(*counter as u8),
-            Fate::Illegal(_) => Upshot::OverBudget,
-        };
+        let log = &mut self.log;
         let first = log.members.len() as u32;
         log.members.extend(aboard);
-        log.tried.push(Tried {
+        log.tried.push(TriedLoad {
             from: from as u32,
             to,
             aboard: first..log.members.len() as u32,
-            fate,
+            outcome: LoggedOutcome::of(outcome),
         });
-        log.steps
-            .last_mut()
-            .into_iter()
-            .for_each(|step| step.tried.end += 1);
-        if log.tried.len() > *most || size_of_val(&log.members[..]) > MOST_BYTES {
-            return Err(too_long());
+        if let Some(step) = log.steps.last_mut() {
+            step.tried.end += 1;
         }
-        Ok(watch.keep(size_of::<Tried>() + size_of_val(aboard))?)
+        if log.tried.len() > self.most.loads || size_of_val(&log.members[..]) > MOST_BYTES {
+            return Err((self.too_long)());
+        }
+        Ok(self
+            .watch
+            .keep(size_of::<TriedLoad>() + size_of_val(aboard))?)
     }
 }
 
@@ -139,38 +158,6 @@ impl TraceSize {
         steps: MAX_NODES,
         loads: MOST_TRIES,
     };
-}
-
-/// [`TraceOptions`], with their `order` read.
-pub(crate) struct Setup<'o> {
-    pub options: &'o TraceOptions,
-    pub first_loads: Vec<Vec<Who>>,
-}
-
-impl Setup<'_> {
-    pub(super) fn search<'p>(
-        &self,
-        puzzle: &'p Puzzle,
-        strategy: Strategy,
-        watch: &Watch,
-    ) -> Result<Search<'p>, Error> {
-        let heuristic = Heuristic::new(puzzle, self.options.heuristic.as_deref())?;
-        let mut space = Space::new(puzzle, self.options.by_kind, watch)?;
-        if space.units.iter().any(|unit| unit.len() > 1) && heuristic.tells_alike_apart(puzzle) {
-            return Err(problems::heuristic_tells_apart().into());
-        }
-        let wish = |who: &Who| match *who {
-            Who::Member(member) => Some((member..member + 1, 1)),
-            Who::Several { kind, count } => Some((puzzle.kinds[kind].members.clone(), count)),
-            Who::Unknown(_) | Who::Ambiguous(_) => None,
-        };
-        for mut load in self.first_loads.clone() {
-            // Members come first, so that a count is made up from the others.
-            load.sort_unstable();
-            space.first.push(load.iter().filter_map(wish).collect());
-        }
-        Ok(Search::new(space, strategy, heuristic))
-    }
 }
 
 impl Puzzle {
@@ -189,7 +176,12 @@ impl Puzzle {
             true => problems::trace_wants_by_kind(most.steps, most.loads).into(),
             false => problems::trace_too_long(most.steps, most.loads).into(),
         };
-        let mut recorder = Recorder(Log::default(), watch, &too_long, (most.steps, most.loads));
+        let mut recorder = Recorder {
+            log: Log::default(),
+            most,
+            too_long: &too_long,
+            watch,
+        };
         let goal = if unsafe_start.is_none() {
             search.run(&mut recorder, watch)?
         } else {
@@ -208,7 +200,7 @@ impl Puzzle {
             .transpose()?;
         Ok(Trace {
             search,
-            log: recorder.0,
+            log: recorder.log,
             goal,
             optimal,
             judged,
@@ -218,56 +210,63 @@ impl Puzzle {
 }
 
 impl Trace<'_> {
-    pub(crate) fn tried(&self, step: &Step) -> &[Tried] {
+    pub(crate) fn tried(&self, step: &TraceStep) -> &[TriedLoad] {
         &self.log.tried[step.tried.clone()]
     }
 
-    pub(crate) fn aboard(&self, tried: &Tried) -> &[Member] {
+    pub(crate) fn aboard(&self, tried: &TriedLoad) -> &[Member] {
         &self.log.members[tried.aboard.start as usize..tried.aboard.end as usize]
     }
 
-    /// Each step with the size of the frontier after it, and at most `most` of its nodes: the front
-    /// of a queue, next out first, or the top of a stack, next out last.
-    pub(crate) fn frontiers(
-        &self,
-        most: usize,
-    ) -> impl Iterator<Item = (&Step, usize, Vec<usize>)> {
-        let (search, mut queue) = (&self.search, BTreeSet::new());
+    /// Each step, with at most `most` nodes of its frontier. The log keeps no frontiers, which would
+    /// grow with the square of the steps, so they are rebuilt from the nodes that each step made.
+    pub(crate) fn snapshots(&self, most: usize) -> impl Iterator<Item = Snapshot<'_>> {
+        let mut queue = BTreeSet::new();
         self.log.steps.iter().map(move |step| {
-            let made = self
-                .tried(step)
-                .iter()
-                .filter_map(|tried| match tried.fate {
-                    Upshot::New(node) => Some((node as usize, None)),
-                    Upshot::Better { node, was } => Some((node as usize, Some(was as usize))),
-                    _ => None,
-                });
-            if search.strategy.is_depth_first() {
-                let top = made
-                    .map(|made| made.0)
-                    .next_back()
-                    .or(self.goal.filter(|&goal| goal == step.node));
-                let mut path: Vec<_> =
-                    std::iter::successors(top, |&node| search.nodes[node].parent)
-                        .take(most)
-                        .collect();
-                path.reverse();
-                return (
-                    step,
-                    top.map_or(0, |top| search.nodes[top].crossings as usize + 1),
-                    path,
-                );
+            if self.search.strategy.is_depth_first() {
+                return self.stack_after(step, most);
             }
-            queue.remove(&search.priority(step.node));
-            for (node, was) in made {
-                was.map(|was| queue.remove(&search.priority(was)));
-                queue.insert(search.priority(node));
-            }
-            (
+            self.replay(step, &mut queue);
+            Snapshot {
                 step,
-                queue.len(),
-                queue.iter().take(most).map(|entry| entry.1).collect(),
-            )
+                frontier_size: queue.len(),
+                frontier: queue.iter().take(most).map(|entry| entry.node).collect(),
+            }
         })
+    }
+
+    /// Does to `queue` what `step` did to the search's own.
+    fn replay(&self, step: &TraceStep, queue: &mut BTreeSet<Priority>) {
+        let priority = |node: u32| self.search.priority(node as usize);
+        queue.remove(&self.search.priority(step.node));
+        for tried in self.tried(step) {
+            if let LoggedOutcome::Better { was, .. } = tried.outcome {
+                queue.remove(&priority(was));
+            }
+            if let Some(node) = tried.outcome.node_made() {
+                queue.insert(priority(node));
+            }
+        }
+    }
+
+    /// The stack is the path to the last node made.
+    fn stack_after<'t>(&self, step: &'t TraceStep, most: usize) -> Snapshot<'t> {
+        let nodes = &self.search.nodes;
+        let last_made = self
+            .tried(step)
+            .iter()
+            .rev()
+            .find_map(|tried| tried.outcome.node_made());
+        let goal = self.goal.filter(|&goal| goal == step.node);
+        let top = last_made.map(|node| node as usize).or(goal);
+        let mut frontier: Vec<_> = std::iter::successors(top, |&node| nodes[node].parent)
+            .take(most)
+            .collect();
+        frontier.reverse();
+        Snapshot {
+            step,
+            frontier_size: top.map_or(0, |top| nodes[top].crossings as usize + 1),
+            frontier,
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! Traces and comparisons for people: as text for a terminal, or as Markdown for a handout.
 
-use crate::present::words::marks;
 use std::io::{self, Write};
 
 use super::{Grid, Ink, Style, escape, heading, plan::trip};
-use crate::present::words::{Lang, nouns, report, search};
+use crate::present::words::{Lang, marks, nouns, report, search};
 use crate::solve::Strategy;
 use crate::study::Status;
-use crate::textbook::{Comparison, Step, Trace, Tried, Upshot};
+use crate::textbook::{Comparison, LoggedOutcome, Snapshot, StrategyRun, Trace, TraceStep};
 
 /// A longer list of states is cut short.
 const MOST_LISTED: usize = 40;
@@ -26,7 +25,7 @@ struct ToldStep {
 pub(crate) struct ToldLoad {
     pub load: String,
     /// What became of it; `None` for a line that only says where the search backed up to.
-    pub fate: Option<String>,
+    pub outcome: Option<String>,
     pub look: Look,
 }
 
@@ -41,6 +40,16 @@ pub(crate) enum Look {
 }
 
 impl Look {
+    fn of(outcome: LoggedOutcome) -> Self {
+        match outcome {
+            LoggedOutcome::New(_) | LoggedOutcome::Better { .. } => Self::New,
+            LoggedOutcome::Seen(_) => Self::Seen,
+            LoggedOutcome::Rule { .. } | LoggedOutcome::Counter(_) | LoggedOutcome::OverBudget => {
+                Self::Illegal
+            }
+        }
+    }
+
     fn ink(self) -> Ink {
         match self {
             Self::New => Ink::Green,
@@ -59,33 +68,30 @@ impl Trace<'_> {
     pub(crate) fn ranked(&self, node: usize) -> String {
         let rank = self
             .search
-            .scores(node)
+            .evaluations(node)
             .pop()
-            .map(|(letter, value)| format!(" {letter}={value}"));
+            .map(|rank| format!(" {}={}", rank.letter, rank.value));
         self.name(node) + &rank.unwrap_or_default()
     }
 
-    fn fate(&self, tried: &Tried, lang: Lang) -> (String, Look) {
+    fn tell_outcome(&self, outcome: LoggedOutcome, lang: Lang) -> String {
         let puzzle = self.search.space.puzzle;
-        match tried.fate {
-            Upshot::New(node) => (search::new(lang, self.ranked(node as usize)), Look::New),
-            Upshot::Better { node, .. } => {
-                (search::better(lang, self.ranked(node as usize)), Look::New)
+        match outcome {
+            LoggedOutcome::New(node) => search::new(lang, self.ranked(node as usize)),
+            LoggedOutcome::Better { node, .. } => search::better(lang, self.ranked(node as usize)),
+            LoggedOutcome::Seen(node) => search::seen(lang, self.name(node as usize)),
+            LoggedOutcome::Rule { rule, place } => {
+                search::breaks(lang, rule + 1, nouns::at(lang, puzzle, place))
             }
-            Upshot::Seen(node) => (search::seen(lang, self.name(node as usize)), Look::Seen),
-            Upshot::Rule(rule, place) => (
-                search::breaks(lang, rule + 1, nouns::at(lang, puzzle, place)),
-                Look::Illegal,
-            ),
-            Upshot::Counter(counter) => {
+            LoggedOutcome::Counter(counter) => {
                 let name = crate::base::text::plain(&puzzle.counters[usize::from(counter)].name);
-                (search::counter_out(lang, name), Look::Illegal)
+                search::counter_out(lang, name)
             }
-            Upshot::OverBudget => (search::over_budget(lang), Look::Illegal),
+            LoggedOutcome::OverBudget => search::over_budget(lang),
         }
     }
 
-    pub(crate) fn tell_tried(&self, step: &Step, lang: Lang) -> Vec<ToldLoad> {
+    pub(crate) fn tell_tried(&self, step: &TraceStep, lang: Lang) -> Vec<ToldLoad> {
         let space = &self.search.space;
         let mut node = step.node;
         let mut lines = Vec::new();
@@ -94,7 +100,7 @@ impl Trace<'_> {
                 node = tried.from as usize;
                 lines.push(ToldLoad {
                     load: search::back_to(lang, self.name(node)),
-                    fate: None,
+                    outcome: None,
                     look: Look::Seen,
                 });
             }
@@ -105,23 +111,22 @@ impl Trace<'_> {
                 (from, tried.to),
                 &space.roster(self.aboard(tried), lang),
             );
-            let (fate, look) = self.fate(tried, lang);
             lines.push(ToldLoad {
                 load,
-                fate: Some(fate),
-                look,
+                outcome: Some(self.tell_outcome(tried.outcome, lang)),
+                look: Look::of(tried.outcome),
             });
         }
         lines
     }
 
     /// The numbers by which the strategy chose the step's node.
-    pub(crate) fn scores(&self, step: &Step, lang: Lang) -> String {
+    pub(crate) fn scores(&self, step: &TraceStep, lang: Lang) -> String {
         let scores = self
             .search
-            .scores(step.node)
+            .evaluations(step.node)
             .into_iter()
-            .map(|(letter, value)| format!("{letter}={value}"));
+            .map(|score| format!("{}={}", score.letter, score.value));
         let limit = step
             .depth_limit
             .map(|limit| search::depth(lang, self.search.nodes[step.node].crossings, limit));
@@ -129,92 +134,87 @@ impl Trace<'_> {
     }
 
     fn told(&self, lang: Lang) -> impl Iterator<Item = ToldStep> {
-        let (space, stack) = (&self.search.space, self.search.strategy.is_depth_first());
-        let list = move |mut names: Vec<String>, all: usize, cut_first: bool| {
-            if all > names.len() {
-                names.insert(
-                    if cut_first { 0 } else { names.len() },
-                    search::more(lang, all - names.len()),
-                );
-            }
-            if names.is_empty() {
-                search::empty(lang)
-            } else {
-                names.join(", ")
-            }
+        let left_out = if self.search.strategy.is_depth_first() {
+            LeftOut::First
+        } else {
+            LeftOut::Last
         };
-        self.frontiers(MOST_LISTED)
+        self.snapshots(MOST_LISTED)
             .enumerate()
-            .map(move |(at, (step, size, frontier))| {
-                let closed = &self.log.steps[(at + 1).saturating_sub(MOST_LISTED)..=at];
+            .map(move |(at, snapshot)| {
+                let Snapshot {
+                    step,
+                    frontier_size,
+                    frontier,
+                } = snapshot;
+                let frontier = frontier.into_iter().map(|node| self.ranked(node)).collect();
+                let taken = at + 1;
+                let latest = &self.log.steps[taken.saturating_sub(MOST_LISTED)..taken];
+                let closed = latest.iter().map(|step| self.name(step.node)).collect();
                 ToldStep {
                     name: self.name(step.node),
-                    banks: space.banks(self.search.nodes[step.node].state, lang),
+                    banks: self.banks(step.node, lang),
                     scores: self.scores(step, lang),
                     tried: self.tell_tried(step, lang),
-                    frontier: list(
-                        frontier.into_iter().map(|node| self.ranked(node)).collect(),
-                        size,
-                        stack,
-                    ),
-                    closed: list(
-                        closed.iter().map(|step| self.name(step.node)).collect(),
-                        at + 1,
-                        true,
-                    ),
+                    frontier: list(frontier, frontier_size, left_out, lang),
+                    closed: list(closed, taken, LeftOut::First, lang),
                 }
             })
     }
 
+    pub(crate) fn banks(&self, node: usize, lang: Lang) -> Vec<String> {
+        self.search.space.banks(self.search.nodes[node].state, lang)
+    }
+
     fn opening(&self, lang: Lang) -> Vec<String> {
-        let (puzzle, strategy) = (self.search.space.puzzle, self.search.strategy);
-        let rules = (1..)
-            .zip(puzzle.rules_in_words(lang))
-            .map(|(number, rule)| search::rule(lang, number, rule));
-        [
-            search::method(lang, strategy),
-            self.search.space.legend(lang),
+        let space = &self.search.space;
+        let mut lines = vec![
+            search::method(lang, self.search.strategy),
+            space.legend(lang),
+        ];
+        for (number, rule) in (1..).zip(space.puzzle.rules_in_words(lang)) {
+            lines.push(search::rule(lang, number, rule));
+        }
+        lines
+    }
+
+    /// The path to `goal`, then how good it is.
+    fn tell_plan(&self, goal: usize, lang: Lang) -> Vec<String> {
+        let path: Vec<_> = self
+            .search
+            .path(goal)
+            .into_iter()
+            .map(|node| self.name(node))
+            .collect();
+        let score = self.search.score(goal);
+        let crossings = nouns::crossings(lang, score.crossings);
+        let mut sentences = vec![search::length(lang, crossings, score.crossings + 1)];
+        if self.search.space.puzzle.has_costs() {
+            sentences.push(search::costs(lang, score.cost));
+        }
+        sentences.push(match self.optimal {
+            Some(true) => search::is_best(lang),
+            _ => search::not_best(lang),
+        });
+        vec![
+            search::path(lang, path.join(" → ")),
+            nouns::sentences(lang, sentences),
         ]
-        .into_iter()
-        .chain(rules)
-        .collect()
     }
 
     /// How the search ended, a sentence or two each.
     pub fn findings(&self, lang: Lang) -> Vec<String> {
-        let (run, puzzle) = (&self.search, self.search.space.puzzle);
+        let run = &self.search;
         let mut findings = match self.goal {
             None => vec![report::impossible(lang)],
-            Some(goal) => {
-                let (path, crate::base::score::Score { cost, crossings }) = (
-                    run.path(goal).into_iter().map(|node| self.name(node)),
-                    run.score(goal),
-                );
-                let found = [search::length(
-                    lang,
-                    nouns::crossings(lang, crossings),
-                    crossings + 1,
-                )]
-                .into_iter();
-                let verdict = if self.optimal == Some(true) {
-                    search::is_best(lang)
-                } else {
-                    search::not_best(lang)
-                };
-                let found = found
-                    .chain(puzzle.has_costs().then(|| search::costs(lang, cost)))
-                    .chain([verdict]);
-                vec![
-                    search::path(lang, path.collect::<Vec<_>>().join(" → ")),
-                    nouns::sentences(lang, found),
-                ]
-            }
+            Some(goal) => self.tell_plan(goal, lang),
         };
-        findings.extend(
-            self.unsafe_start
-                .iter()
-                .map(|illegal| nouns::sentence(lang, &illegal.reason(puzzle, lang))),
-        );
+        if let Some(illegal) = &self.unsafe_start {
+            findings.push(nouns::sentence(
+                lang,
+                &illegal.reason(run.space.puzzle, lang),
+            ));
+        }
         findings.push(search::effort(
             lang,
             run.expanded,
@@ -227,84 +227,111 @@ impl Trace<'_> {
 
     /// Writes each step for a terminal.
     pub fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let (lang, strategy) = (style.lang, self.search.strategy);
+        let lang = style.lang;
+        let strategy = self.search.strategy;
+        let colon = marks::colon(lang);
         heading(self.search.space.puzzle, style, out)?;
-        self.opening(lang)
-            .iter()
-            .try_for_each(|line| writeln!(out, "{line}"))?;
+        for line in self.opening(lang) {
+            writeln!(out, "{line}")?;
+        }
         for (number, told) in (1..).zip(self.told(lang)) {
             let state = format!("{}  {}", told.name, told.banks.join(" | "));
             let taken = format!("{}  {}", search::take(lang, number, state), told.scores);
             writeln!(out, "\n{}", style.paint(Ink::Bold, taken.trim_end()))?;
-            let (rows, mut grid) = (
-                told.tried.into_iter().map(|tried| {
-                    (
-                        [String::new(), tried.load, tried.fate.unwrap_or_default()],
-                        tried.look.ink(),
-                    )
-                }),
-                Grid::default(),
-            );
-            let rows: Vec<_> = rows.collect();
-            rows.iter().for_each(|row| grid.fit(&row.0));
-            rows.iter().try_for_each(|(row, ink)| {
-                grid.write(row, style, |at| (at == 2).then_some(*ink), out)
-            })?;
-            writeln!(
-                out,
-                "  {}{}{}",
-                search::frontier(lang, strategy),
-                marks::colon(lang),
-                told.frontier
-            )?;
+            write_loads(told.tried, style, out)?;
+            let frontier_name = search::frontier(lang, strategy);
+            writeln!(out, "  {frontier_name}{colon}{}", told.frontier)?;
             if strategy != Strategy::Bfs && !strategy.is_depth_first() {
-                writeln!(out, "  CLOSED{}{}", marks::colon(lang), told.closed)?;
+                writeln!(out, "  CLOSED{colon}{}", told.closed)?;
             }
         }
         writeln!(out)?;
-        self.findings(lang)
-            .iter()
-            .try_for_each(|line| writeln!(out, "{line}"))
+        for line in self.findings(lang) {
+            writeln!(out, "{line}")?;
+        }
+        Ok(())
     }
 
     /// Writes a table with a row for each step.
     pub fn write_markdown(&self, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
         let strategy = self.search.strategy;
+        let shows_closed = !strategy.is_depth_first();
         paragraphs(&self.opening(lang), out)?;
-        let closed = |text: String| (!strategy.is_depth_first()).then(|| vec![text]);
-        let headings = [
+        let mut headings = vec![
             search::step_heading(lang),
             search::taken_heading(lang),
             search::tried_heading(lang),
+            search::frontier(lang, strategy),
         ];
-        let headings = headings
-            .into_iter()
-            .chain([search::frontier(lang, strategy)])
-            .map(|text| vec![text]);
-        let rows = (1..).zip(self.told(lang)).map(|(number, told): (u64, _)| {
-            let line = |tried: ToldLoad| match tried.fate {
-                Some(fate) => tried.load + &marks::colon(lang) + &fate,
-                None => tried.load,
-            };
+        if shows_closed {
+            headings.push("CLOSED".to_owned());
+        }
+        let line = |tried: ToldLoad| match tried.outcome {
+            Some(outcome) => tried.load + &marks::colon(lang) + &outcome,
+            None => tried.load,
+        };
+        let rows = (1_u64..).zip(self.told(lang)).map(|(number, told)| {
+            let mut state = vec![told.name];
+            state.extend(told.banks);
+            state.push(told.scores);
             let tried = told.tried.into_iter().map(line).collect();
-            let state = [told.name]
-                .into_iter()
-                .chain(told.banks)
-                .chain([told.scores])
-                .collect();
-            [vec![number.to_string()], state, tried, vec![told.frontier]]
-                .into_iter()
-                .chain(closed(told.closed))
-                .collect()
+            let mut row = vec![vec![number.to_string()], state, tried, vec![told.frontier]];
+            if shows_closed {
+                row.push(vec![told.closed]);
+            }
+            row
         });
-        markdown_table(
-            [headings.chain(closed("CLOSED".to_owned())).collect()]
-                .into_iter()
-                .chain(rows),
-            out,
-        )?;
+        markdown_table(std::iter::once(one_line_cells(headings)).chain(rows), out)?;
         paragraphs(&self.findings(lang), out)
     }
+}
+
+/// Which entries of a long list are not shown.
+#[derive(Clone, Copy)]
+enum LeftOut {
+    First,
+    Last,
+}
+
+/// `names`, which are some or all of a list of `total`.
+fn list(mut names: Vec<String>, total: usize, left_out: LeftOut, lang: Lang) -> String {
+    if total > names.len() {
+        let more = search::more(lang, total - names.len());
+        match left_out {
+            LeftOut::First => names.insert(0, more),
+            LeftOut::Last => names.push(more),
+        }
+    }
+    if names.is_empty() {
+        search::empty(lang)
+    } else {
+        names.join(", ")
+    }
+}
+
+/// Each load, indented, beside its outcome.
+fn write_loads(loads: Vec<ToldLoad>, style: Style, out: &mut dyn Write) -> io::Result<()> {
+    const OUTCOME_COLUMN: usize = 2;
+    let mut grid = Grid::default();
+    let mut rows = Vec::new();
+    for told in loads {
+        let cells = [String::new(), told.load, told.outcome.unwrap_or_default()];
+        grid.fit(&cells);
+        rows.push((cells, told.look.ink()));
+    }
+    for (cells, ink) in rows {
+        grid.write(
+            &cells,
+            style,
+            |at| (at == OUTCOME_COLUMN).then_some(ink),
+            out,
+        )?;
+    }
+    Ok(())
+}
+
+fn one_line_cells(row: Vec<String>) -> Vec<Vec<String>> {
+    row.into_iter().map(|line| vec![line]).collect()
 }
 
 fn paragraphs(lines: &[String], out: &mut dyn Write) -> io::Result<()> {
@@ -334,42 +361,39 @@ fn markdown_table(
     writeln!(out)
 }
 
+impl StrategyRun {
+    /// In the order of [`search::comparison_headings`].
+    fn cells(&self, lang: Lang) -> Vec<String> {
+        let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
+        let states_on_path = self.crossings.map(|crossings| crossings + 1);
+        let verdict = match self.optimal {
+            Some(true) => search::yes(lang),
+            Some(false) => search::no(lang),
+            None if self.status == Status::Limit => search::gave_up(lang),
+            None => search::no_plan(lang),
+        };
+        vec![
+            self.strategy.to_string(),
+            self.expanded.to_string(),
+            self.generated.to_string(),
+            self.largest_frontier.to_string(),
+            or_dash(self.crossings.map(|count| count.to_string())),
+            or_dash(states_on_path.map(|count| count.to_string())),
+            or_dash(self.cost.map(|cost| cost.to_string())),
+            verdict,
+        ]
+    }
+}
+
 impl Comparison<'_> {
     fn cells(&self, lang: Lang) -> Vec<Vec<String>> {
+        const COST_COLUMN: usize = 6;
         let mut rows = vec![search::comparison_headings(lang)];
-        for row in &self.rows {
-            let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
-            let [crossings, states] =
-                [0, 1].map(|more| or_dash(row.crossings.map(|count| (count + more).to_string())));
-            let verdict = match row.optimal {
-                Some(best) => {
-                    if best {
-                        search::yes(lang)
-                    } else {
-                        search::no(lang)
-                    }
-                }
-                None if row.status == Status::Limit => search::gave_up(lang),
-                None => search::no_plan(lang),
-            };
-            let counts = [row.expanded, row.generated, row.largest_frontier as u64]
-                .map(|count| count.to_string());
-            let rest = [
-                crossings,
-                states,
-                or_dash(row.cost.map(|cost| cost.to_string())),
-                verdict,
-            ];
-            rows.push(
-                [row.strategy.to_string()]
-                    .into_iter()
-                    .chain(counts)
-                    .chain(rest)
-                    .collect(),
-            );
-        }
+        rows.extend(self.rows.iter().map(|row| row.cells(lang)));
         if !self.puzzle.has_costs() {
-            rows.iter_mut().for_each(|row| drop(row.remove(6)));
+            for row in &mut rows {
+                row.remove(COST_COLUMN);
+            }
         }
         rows
     }
@@ -377,23 +401,14 @@ impl Comparison<'_> {
     /// Writes a row for each strategy, for a terminal.
     pub fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         heading(self.puzzle, style, out)?;
-        Grid::new((0..8).map(|column| column > 0)).write_all(
-            &self.cells(style.lang),
-            1,
-            style,
-            out,
-        )?;
+        let align_right = (0..8).map(|column| column > 0);
+        Grid::new(align_right).write_all(&self.cells(style.lang), 1, style, out)?;
         writeln!(out, "\n{}", self.judged.words(style.lang))
     }
 
     /// Writes the same as a Markdown table.
     pub fn write_markdown(&self, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
-        markdown_table(
-            self.cells(lang)
-                .into_iter()
-                .map(|row| row.into_iter().map(|cell| vec![cell]).collect()),
-            out,
-        )?;
+        markdown_table(self.cells(lang).into_iter().map(one_line_cells), out)?;
         paragraphs(&[self.judged.words(lang)], out)
     }
 }

@@ -8,14 +8,16 @@ use crate::base::number::Number;
 use crate::present::words::Lang;
 use crate::solve::Strategy;
 use crate::study::Status;
-use crate::textbook::{Comparison, Effort, Flaw, Judged, Trace, Tried, Upshot};
+use crate::textbook::{
+    Comparison, Flaw, Judged, LoggedOutcome, Snapshot, Space, StrategyRun, Trace, TriedLoad,
+};
 
 /// Whole frontiers grow with the square of the steps. Past this many entries in all, each is cut short.
 const MOST_IN_ALL: usize = 1_000_000;
 const MOST_IN_ONE: usize = 50;
 
 #[derive(Serialize)]
-struct Report<'a, S> {
+struct TraceReport<'a, S> {
     strategy: Strategy,
     status: Status,
     steps: S,
@@ -31,11 +33,11 @@ struct Report<'a, S> {
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Vec<Map<String, Value>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    heuristic: Option<Verdict<'a>>,
+    heuristic: Option<HeuristicReport<'a>>,
 }
 
 #[derive(Serialize)]
-struct Verdict<'a> {
+struct HeuristicReport<'a> {
     expression: &'a str,
     admissible: bool,
     consistent: bool,
@@ -43,18 +45,45 @@ struct Verdict<'a> {
     counterexample: Option<Value>,
 }
 
-impl Judged<'_> {
-    fn json(&self, lang: Lang) -> Verdict<'_> {
-        let counterexample = self.flaw.as_ref().map(|(space, flaw)| match flaw {
-            Flaw::Overestimate { state, h, remaining } => {
-                json!({ "state": space.json(*state), "h": h, "remaining": remaining, "reason": self.words(lang) })
-            }
-            Flaw::Drop { from, to, aboard, h, cost } => json!({
-                "state": space.json(*from), "h": h[0], "aboard": space.load_json(aboard), "cost": cost,
-                "next": space.json(*to), "next_h": h[1], "reason": self.words(lang),
+impl Flaw {
+    fn json(&self, space: &Space, reason: &str) -> Value {
+        match self {
+            Self::Overestimate {
+                state,
+                h,
+                remaining,
+            } => json!({
+                "state": space.json(*state),
+                "h": h,
+                "remaining": remaining,
+                "reason": reason,
             }),
-        });
-        Verdict {
+            Self::Drop {
+                from,
+                to,
+                aboard,
+                h: [before, after],
+                cost,
+            } => json!({
+                "state": space.json(*from),
+                "h": before,
+                "aboard": space.load_json(aboard),
+                "cost": cost,
+                "next": space.json(*to),
+                "next_h": after,
+                "reason": reason,
+            }),
+        }
+    }
+}
+
+impl Judged<'_> {
+    fn json(&self, lang: Lang) -> HeuristicReport<'_> {
+        let counterexample = self
+            .flaw
+            .as_ref()
+            .map(|(space, flaw)| flaw.json(space, &self.words(lang)));
+        HeuristicReport {
             expression: &self.expression,
             admissible: self.is_admissible(),
             consistent: self.flaw.is_none(),
@@ -65,12 +94,9 @@ impl Judged<'_> {
 
 impl Trace<'_> {
     fn scored(&self, mut json: Map<String, Value>, node: usize) -> Map<String, Value> {
-        json.extend(
-            self.search
-                .scores(node)
-                .into_iter()
-                .map(|(letter, value)| (letter.to_owned(), json!(value))),
-        );
+        for score in self.search.evaluations(node) {
+            json.insert(score.letter.to_owned(), json!(score.value));
+        }
         json
     }
 
@@ -81,83 +107,84 @@ impl Trace<'_> {
         )
     }
 
-    fn tried_json(&self, tried: &Tried) -> Value {
-        let (space, puzzle) = (&self.search.space, self.search.space.puzzle);
-        let (fate, key, value) = match tried.fate {
-            Upshot::New(node) => ("new", "state", self.node_json(node as usize).into()),
-            Upshot::Better { node, .. } => {
-                ("better", "state", self.node_json(node as usize).into())
+    fn tried_json(&self, tried: &TriedLoad) -> Value {
+        let space = &self.search.space;
+        let puzzle = space.puzzle;
+        let fate = match tried.outcome {
+            LoggedOutcome::New(_) => "new",
+            LoggedOutcome::Better { .. } => "better",
+            LoggedOutcome::Seen(_) => "seen",
+            LoggedOutcome::Rule { .. } | LoggedOutcome::Counter(_) | LoggedOutcome::OverBudget => {
+                "illegal"
             }
-            Upshot::Seen(node) => ("seen", "state", self.node_json(node as usize).into()),
-            Upshot::Rule(rule, _) => ("illegal", "rule", json!(rule + 1)),
-            Upshot::Counter(counter) => (
-                "illegal",
-                "counter",
-                json!(puzzle.counters[usize::from(counter)].name),
-            ),
-            Upshot::OverBudget => ("illegal", "budget", json!(puzzle.budget)),
         };
-        let (from, aboard) = (
-            self.search.nodes[tried.from as usize].state,
-            space.load_json(self.aboard(tried)),
-        );
-        let mut json = json!({ "from": from, "to": puzzle.place_name(tried.to), "aboard": aboard, "fate": fate, key: value });
-        if let Upshot::Rule(_, place) = tried.fate {
-            json["at"] = place
-                .map_or("boat", |place| puzzle.place_name(place))
-                .into();
+        let mut json = json!({
+            "from": self.search.nodes[tried.from as usize].state,
+            "to": puzzle.place_name(tried.to),
+            "aboard": space.load_json(self.aboard(tried)),
+            "fate": fate,
+        });
+        match tried.outcome {
+            LoggedOutcome::New(node)
+            | LoggedOutcome::Better { node, .. }
+            | LoggedOutcome::Seen(node) => {
+                json["state"] = self.node_json(node as usize).into();
+            }
+            LoggedOutcome::Rule { rule, place } => {
+                json["rule"] = json!(rule + 1);
+                json["at"] = place
+                    .map_or("boat", |place| puzzle.place_name(place))
+                    .into();
+            }
+            LoggedOutcome::Counter(counter) => {
+                json["counter"] = json!(puzzle.counters[usize::from(counter)].name);
+            }
+            LoggedOutcome::OverBudget => json["budget"] = json!(puzzle.budget),
         }
+        json
+    }
+
+    fn step_json(&self, snapshot: Snapshot) -> Map<String, Value> {
+        let step = snapshot.step;
+        let state = self.search.space.json(self.search.nodes[step.node].state);
+        let mut json = self.scored(Map::from_iter([("state".into(), state.into())]), step.node);
+        if let Some(limit) = step.depth_limit {
+            json.insert("depth_limit".into(), limit.into());
+        }
+        let tried = self.tried(step).iter().map(|tried| self.tried_json(tried));
+        json.insert("tried".into(), tried.collect());
+        let frontier = snapshot.frontier.iter().map(|&node| self.node_json(node));
+        json.insert("frontier".into(), frontier.collect());
+        json.insert("frontier_size".into(), snapshot.frontier_size.into());
         json
     }
 
     /// What `trace --json` prints.
     pub fn json(&self, lang: Lang) -> impl Serialize {
         let search = &self.search;
-        let whole = self.frontiers(0).map(|(_, size, _)| size).sum::<usize>() <= MOST_IN_ALL;
-        let steps = move || {
-            self.frontiers(if whole { usize::MAX } else { MOST_IN_ONE })
-                .map(|(step, size, frontier)| {
-                    let state = search.space.json(search.nodes[step.node].state);
-                    let mut json = self.scored(
-                        Map::from_iter([("state".to_owned(), state.into())]),
-                        step.node,
-                    );
-                    json.extend(
-                        step.depth_limit
-                            .map(|limit| ("depth_limit".to_owned(), limit.into())),
-                    );
-                    json.insert(
-                        "tried".into(),
-                        self.tried(step)
-                            .iter()
-                            .map(|tried| self.tried_json(tried))
-                            .collect(),
-                    );
-                    json.insert(
-                        "frontier".into(),
-                        frontier
-                            .into_iter()
-                            .map(|node| self.node_json(node))
-                            .collect(),
-                    );
-                    json.insert("frontier_size".into(), size.into());
-                    json
-                })
+        let entries: usize = self
+            .snapshots(0)
+            .map(|snapshot| snapshot.frontier_size)
+            .sum();
+        let most = if entries <= MOST_IN_ALL {
+            usize::MAX
+        } else {
+            MOST_IN_ONE
         };
-        let (cost, crossings) = self
-            .goal
-            .map(|goal| search.score(goal))
-            .map(|score| (score.cost, score.crossings))
-            .unzip();
-        Report {
+        let steps = move || {
+            self.snapshots(most)
+                .map(|snapshot| self.step_json(snapshot))
+        };
+        let score = self.goal.map(|goal| search.score(goal));
+        TraceReport {
             strategy: search.strategy,
             status: Status::of(&self.goal),
             steps: Stream(steps),
             expanded: search.expanded,
             generated: search.generated,
             largest_frontier: search.largest_frontier,
-            crossings,
-            cost,
+            crossings: score.map(|score| score.crossings),
+            cost: score.map(|score| score.cost),
             optimal: self.optimal,
             path: self.goal.map(|goal| {
                 search
@@ -175,13 +202,13 @@ impl Comparison<'_> {
     /// What `trace --compare --json` prints.
     pub fn json(&self, lang: Lang) -> impl Serialize {
         #[derive(Serialize)]
-        struct Row<'a> {
+        struct StrategyReport<'a> {
             #[serde(flatten)]
-            effort: &'a Effort,
+            effort: &'a StrategyRun,
             #[serde(skip_serializing_if = "Option::is_none")]
-            heuristic: Option<Verdict<'a>>,
+            heuristic: Option<HeuristicReport<'a>>,
         }
-        let row = |effort| Row {
+        let row = |effort| StrategyReport {
             effort,
             heuristic: effort
                 .strategy
