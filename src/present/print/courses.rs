@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use num_bigint::BigUint;
 
-use crate::plan::{Plan, State};
+use crate::plan::{Crossing, Plan, State};
 use crate::present::words::{Lang, nouns, report};
 use crate::puzzle::Puzzle;
 
@@ -15,14 +15,16 @@ impl State {
     }
 }
 
+/// Each state's number, from the goal back to the start. The exercise fixes the words.
 pub(crate) fn pta(puzzle: &Puzzle, plan: Option<&Plan>, out: &mut dyn Write) -> io::Result<()> {
     let Some(plan) = plan else {
         return writeln!(out, "No solution.");
     };
-    let (mut state, crossings) = (State::start(puzzle), plan.crossings().collect::<Vec<_>>());
-    crossings
-        .iter()
-        .for_each(|crossing| state.carry(crossing.aboard, crossing.to));
+    let crossings: Vec<_> = plan.crossings().collect();
+    let mut state = State::start(puzzle);
+    for crossing in &crossings {
+        state.carry(crossing.aboard, crossing.to);
+    }
     writeln!(
         out,
         "the reverse path is:\nThe nowstatus is:{}",
@@ -34,6 +36,7 @@ pub(crate) fn pta(puzzle: &Puzzle, plan: Option<&Plan>, out: &mut dyn Write) -> 
     })
 }
 
+/// A line for each state: its bits, the initials of those across, and what happens next.
 pub(crate) fn bits(
     puzzle: &Puzzle,
     plan: Option<&Plan>,
@@ -43,44 +46,50 @@ pub(crate) fn bits(
     let Some(plan) = plan else {
         return writeln!(out, "{}", report::bits_impossible(lang));
     };
-    let (mut state, absent) = (State::start(puzzle), report::bits_absent(lang));
-    let label = |member| puzzle.kind(member).label.get(lang);
-    for crossing in plan.crossings().map(Some).chain([None]) {
-        let digits: String = state
-            .places
-            .iter()
-            .map(|&place| char::from(b'0' + place))
-            .collect();
-        let initial = |(member, &place)| {
-            if place == 1 { label(member) } else { &absent }
-                .chars()
-                .next()
-        };
-        let initials: String = (0..).zip(&state.places).filter_map(initial).collect();
-        let sentence = crossing.map_or_else(
-            || report::bits_done(lang),
-            |crossing| {
-                state.carry(crossing.aboard, crossing.to);
-                let rower = crossing
-                    .aboard
-                    .iter()
-                    .copied()
-                    .find(|&member| puzzle.rows(member))
-                    .unwrap_or_default();
-                let others = crossing
-                    .aboard
-                    .iter()
-                    .filter(|&&member| member != rower)
-                    .map(|&member| label(member).to_owned());
-                let [from, to] =
-                    [crossing.from, crossing.to].map(|place| puzzle.site(place).label.get(lang));
-                match crossing.aboard.len() {
-                    1 => report::bits_alone(lang, label(rower), from, to),
-                    _ => report::bits_with(lang, label(rower), nouns::and(lang, others), from, to),
-                }
-            },
-        );
-        writeln!(out, "{digits}---{initials}---->{sentence}")?;
+    let mut state = State::start(puzzle);
+    for crossing in plan.crossings() {
+        let sentence = tell_crossing(puzzle, &crossing, lang);
+        write_bits_line(puzzle, &state, &sentence, lang, out)?;
+        state.carry(crossing.aboard, crossing.to);
     }
-    Ok(())
+    write_bits_line(puzzle, &state, &report::bits_done(lang), lang, out)
+}
+
+fn write_bits_line(
+    puzzle: &Puzzle,
+    state: &State,
+    sentence: &str,
+    lang: Lang,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let absent = report::bits_absent(lang);
+    let mut digits = String::new();
+    let mut initials = String::new();
+    for (member, &place) in (0..).zip(&state.places) {
+        let label = if place == 1 {
+            puzzle.kind(member).label.get(lang)
+        } else {
+            &absent
+        };
+        digits.push(char::from(b'0' + place));
+        initials.extend(label.chars().next());
+    }
+    writeln!(out, "{digits}---{initials}---->{sentence}")
+}
+
+fn tell_crossing(puzzle: &Puzzle, crossing: &Crossing, lang: Lang) -> String {
+    let label = |member| puzzle.kind(member).label.get(lang);
+    let aboard = || crossing.aboard.iter().copied();
+    let rower = aboard()
+        .find(|&member| puzzle.rows(member))
+        .unwrap_or_default();
+    let others = aboard()
+        .filter(|&member| member != rower)
+        .map(|member| label(member).to_owned());
+    let from = puzzle.site(crossing.from).label.get(lang);
+    let to = puzzle.site(crossing.to).label.get(lang);
+    match crossing.aboard.len() {
+        1 => report::bits_alone(lang, label(rower), from, to),
+        _ => report::bits_with(lang, label(rower), nouns::and(lang, others), from, to),
+    }
 }

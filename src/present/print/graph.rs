@@ -13,21 +13,20 @@ use crate::textbook::{Edge, Graph};
 impl Graph<'_> {
     /// A state's name, and whether it is the start or a goal.
     pub(crate) fn caption(&self, state: usize, lang: Lang) -> String {
-        let marks = [
-            (state == 0, search::start(lang)),
-            (self.nodes[state].goal, search::goal(lang)),
-        ];
-        marks
-            .into_iter()
-            .filter(|mark| mark.0)
-            .fold(self.space.name(state), |name, mark| {
-                format!("{name} · {}", mark.1)
-            })
+        let mut parts = vec![self.space.name(state)];
+        if state == 0 {
+            parts.push(search::start(lang));
+        }
+        if self.nodes[state].goal {
+            parts.push(search::goal(lang));
+        }
+        parts.join(" · ")
     }
 
     /// An edge's load, and its cost where costs differ.
     pub(crate) fn load(&self, edge: &Edge, lang: Lang) -> String {
-        let (puzzle, load) = (self.space.puzzle, self.space.roster(&edge.aboard, lang));
+        let puzzle = self.space.puzzle;
+        let load = self.space.roster(&edge.aboard, lang);
         if puzzle.has_costs() {
             format!("{load} ({})", puzzle.cost(edge.cost.into()))
         } else {
@@ -42,7 +41,7 @@ impl Graph<'_> {
             edges: E,
         }
         #[derive(Serialize)]
-        struct Way {
+        struct EdgeJson {
             from: usize,
             to: usize,
             aboard: Vec<String>,
@@ -50,7 +49,8 @@ impl Graph<'_> {
             best: bool,
         }
         let node = move |state: usize| {
-            let (node, mut json) = (&self.nodes[state], self.space.json(state));
+            let node = &self.nodes[state];
+            let mut json = self.space.json(state);
             let marks = [
                 ("start", state == 0),
                 ("goal", node.goal),
@@ -61,22 +61,16 @@ impl Graph<'_> {
             json.extend(marks.map(|(key, value)| (key.to_owned(), value.into())));
             json
         };
-        let way = move |&Edge {
-                            from,
-                            to,
-                            ref aboard,
-                            cost,
-                            best,
-                        }| Way {
-            from,
-            to,
-            aboard: self.space.load_json(aboard),
-            cost: self.space.puzzle.cost(cost.into()),
-            best,
+        let edge = move |edge: &Edge| EdgeJson {
+            from: edge.from,
+            to: edge.to,
+            aboard: self.space.load_json(&edge.aboard),
+            cost: self.space.puzzle.cost(edge.cost.into()),
+            best: edge.best,
         };
         Lists {
             nodes: Stream(move || (0..self.nodes.len()).map(node)),
-            edges: Stream(move || self.edges.iter().map(way)),
+            edges: Stream(move || self.edges.iter().map(edge)),
         }
     }
 
@@ -89,56 +83,54 @@ impl Graph<'_> {
             out,
             "  edge [color=gray50, fontname=\"sans-serif\", fontsize=10]"
         )?;
-        for (state, node) in self.nodes.iter().enumerate() {
-            let lines = [self.caption(state, lang)]
-                .into_iter()
-                .chain(self.space.banks(state, lang));
-            let label: Vec<String> = lines.map(|line| escape::dot(&line)).collect();
-            let looks = [
-                (node.goal, ", peripheries=2"),
-                (node.best, ", penwidth=2"),
-                (node.dead_end, ", style=\"rounded,dashed\""),
-            ];
-            let looks: String = looks
-                .into_iter()
-                .filter(|look| look.0)
-                .map(|look| look.1)
-                .collect();
-            writeln!(out, "  {state} [label=\"{}\"{looks}]", label.join("\\n"))?;
+        for state in 0..self.nodes.len() {
+            self.write_dot_node(state, lang, out)?;
         }
         for edge in &self.edges {
-            let route = (self.space.boat(edge.from), self.space.boat(edge.to));
-            let label = escape::dot(&trip(
-                self.space.puzzle,
-                lang,
-                route,
-                &self.load(edge, lang),
-            ));
-            let look = if edge.best {
-                ", color=black, penwidth=2"
-            } else {
-                ""
-            };
-            // Only the edges that lead away from the start set the ranks.
-            let rank = if self.nodes[edge.to].distance > self.nodes[edge.from].distance {
-                ""
-            } else {
-                ", constraint=false"
-            };
-            writeln!(
-                out,
-                "  {} -> {} [label=\"{label}\"{look}{rank}]",
-                edge.from, edge.to
-            )?;
+            self.write_dot_edge(edge, lang, out)?;
         }
         writeln!(out, "}}")
+    }
+
+    fn write_dot_node(&self, state: usize, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+        let node = &self.nodes[state];
+        let mut lines = vec![self.caption(state, lang)];
+        lines.extend(self.space.banks(state, lang));
+        let label: Vec<String> = lines.iter().map(|line| escape::dot(line)).collect();
+        write!(out, "  {state} [label=\"{}\"", label.join("\\n"))?;
+        if node.goal {
+            write!(out, ", peripheries=2")?;
+        }
+        if node.best {
+            write!(out, ", penwidth=2")?;
+        }
+        if node.dead_end {
+            write!(out, ", style=\"rounded,dashed\"")?;
+        }
+        writeln!(out, "]")
+    }
+
+    fn write_dot_edge(&self, edge: &Edge, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+        let Edge { from, to, .. } = *edge;
+        let route = (self.space.boat(from), self.space.boat(to));
+        let label = trip(self.space.puzzle, lang, route, &self.load(edge, lang));
+        write!(out, "  {from} -> {to} [label=\"{}\"", escape::dot(&label))?;
+        if edge.best {
+            write!(out, ", color=black, penwidth=2")?;
+        }
+        // Only the edges that lead away from the start set the ranks.
+        if self.nodes[to].distance <= self.nodes[from].distance {
+            write!(out, ", constraint=false")?;
+        }
+        writeln!(out, "]")
     }
 
     pub(crate) fn write_matrix(&self, out: &mut dyn Write) -> io::Result<()> {
         let names: Vec<String> = (0..self.nodes.len())
             .map(|state| escape::csv(&self.space.name(state)))
             .collect();
-        let (mut csv, mut edges) = (csv::Writer::from_writer(out), self.edges.iter().peekable());
+        let mut csv = csv::Writer::from_writer(out);
+        let mut edges = self.edges.iter().peekable();
         csv.write_record(
             ["state"]
                 .into_iter()

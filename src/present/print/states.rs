@@ -1,13 +1,25 @@
 //! How traces and graphs show a state and a load.
 
-use crate::base::text;
-use crate::present::words::marks;
 use num_bigint::BigUint;
 use serde_json::{Map, Value, json};
 
-use crate::present::words::{Lang, nouns, search};
+use crate::base::text;
+use crate::present::words::{Lang, marks, nouns, search};
 use crate::puzzle::{Member, Place};
 use crate::textbook::Space;
+
+/// A legend's list of units is cut short after so many.
+const MOST_IN_LEGEND: usize = 20;
+/// A JSON reader may keep numbers as doubles, so a state's number with more bits is written as a string.
+const EXACT_BITS: usize = 53;
+
+/// A unit with some of its members at a place.
+struct UnitPresent<'a> {
+    /// All of the unit's members, wherever they are.
+    members: &'a [Member],
+    /// How many are at the place.
+    count: usize,
+}
 
 impl Space<'_> {
     /// With two places and every member told apart: one bit a member, the first highest, set at the second place.
@@ -31,82 +43,96 @@ impl Space<'_> {
 
     /// A short name, different for each state: `9`, `34R`, `(3,3,1)` or `1123@2`.
     pub(crate) fn name(&self, state: usize) -> String {
-        let (puzzle, boat, units) = (self.puzzle, self.boat(state), 0..self.units.len());
-        let counts = |place| {
-            units
-                .clone()
-                .map(move |unit| self.count(state, unit, place).to_string())
-        };
-        let mut name = match (self.by_kind, puzzle.places.len()) {
-            (true, 2) => format!(
-                "({})",
-                counts(0)
-                    .chain([(1 - boat).to_string()])
-                    .collect::<Vec<_>>()
-                    .join(",")
-            ),
+        let places = self.puzzle.places.len();
+        let boat = self.boat(state);
+        let mut name = match (self.by_kind, places) {
+            (true, 2) => format!("({},{})", self.counts_at(state, 0), 1 - boat),
             (true, _) => {
-                let places = puzzle
+                let counts = self
+                    .puzzle
                     .all_places()
-                    .map(|place| counts(place).collect::<Vec<_>>().join(","));
-                format!("({})", places.collect::<Vec<_>>().join("/"))
+                    .map(|place| self.counts_at(state, place));
+                format!("({})", counts.collect::<Vec<_>>().join("/"))
             }
             (false, 2) => self.number(state).unwrap_or_default().to_string(),
-            (false, places) => {
-                let place = |unit| {
-                    puzzle
-                        .all_places()
-                        .position(|place| self.count(state, unit, place) > 0)
-                };
-                let digits: Vec<_> = units
-                    .clone()
-                    .filter_map(place)
-                    .map(|place| (place + 1).to_string())
-                    .collect();
-                digits.join(if places > 9 { "." } else { "" })
-            }
+            (false, _) => self.place_digits(state),
         };
-        match puzzle.places.len() {
+        match places {
             _ if self.has_ferryman() => {}
+            // The last of the counts is the boat.
             2 if self.by_kind => {}
             2 => name.push(['L', 'R'][usize::from(boat)]),
             _ => name += &format!("@{}", boat + 1),
         }
-        self.counters(state)
-            .fold(name, |name, value| format!("{name};{value}"))
+        for value in self.counters(state) {
+            name += &format!(";{value}");
+        }
+        name
+    }
+
+    /// How many of each unit are at `place`: `3,3`.
+    fn counts_at(&self, state: usize, place: Place) -> String {
+        let counts = (0..self.units.len()).map(|unit| self.count(state, unit, place).to_string());
+        counts.collect::<Vec<_>>().join(",")
+    }
+
+    /// Each member's place, counted from 1: `1123`, with dots between if a place can take two digits.
+    fn place_digits(&self, state: usize) -> String {
+        let place_of = |unit| {
+            self.puzzle
+                .all_places()
+                .position(|place| self.count(state, unit, place) > 0)
+        };
+        let digits: Vec<_> = (0..self.units.len())
+            .filter_map(place_of)
+            .map(|place| (place + 1).to_string())
+            .collect();
+        let separator = if self.puzzle.places.len() > 9 {
+            "."
+        } else {
+            ""
+        };
+        digits.join(separator)
+    }
+
+    /// The units, in the order in which a state's name gives them.
+    fn unit_list(&self, lang: Lang) -> String {
+        let name = |unit: &Vec<Member>| match unit[..] {
+            [member] => nouns::member(lang, self.puzzle, member),
+            _ => nouns::many(lang, self.puzzle.kind(unit[0]).label.get(lang)),
+        };
+        let mut names: Vec<String> = self.units.iter().take(MOST_IN_LEGEND).map(name).collect();
+        if self.units.len() > MOST_IN_LEGEND {
+            names.push("…".to_owned());
+        }
+        names.join(nouns::comma(lang))
     }
 
     /// How to read a state's name.
     pub(crate) fn legend(&self, lang: Lang) -> String {
-        let (puzzle, place) = (self.puzzle, |place| nouns::place(lang, self.puzzle, place));
-        let who = self.units.iter().take(20).map(|unit| match unit[..] {
-            [member] => nouns::member(lang, puzzle, member),
-            _ => nouns::many(lang, puzzle.kind(unit[0]).label.get(lang)),
-        });
-        let who: Vec<String> = who
-            .chain((self.units.len() > 20).then(|| "…".to_owned()))
-            .collect();
-        let (who, two) = (who.join(nouns::comma(lang)), puzzle.places.len() == 2);
-        let mut parts = vec![match (self.by_kind, two) {
-            (true, true) => search::named_by_counts(lang, who, nouns::at(lang, puzzle, Some(0))),
-            (true, false) => search::named_by_places(lang, who),
-            (false, true) => search::named_by_bits(lang, who, nouns::at(lang, puzzle, Some(1))),
-            (false, false) => search::named_by_digits(lang, who),
+        let puzzle = self.puzzle;
+        let places = puzzle.places.len();
+        let who = self.unit_list(lang);
+        let mut parts = vec![match (self.by_kind, places) {
+            (true, 2) => search::named_by_counts(lang, who, nouns::at(lang, puzzle, Some(0))),
+            (true, _) => search::named_by_places(lang, who),
+            (false, 2) => search::named_by_bits(lang, who, nouns::at(lang, puzzle, Some(1))),
+            (false, _) => search::named_by_digits(lang, who),
         }];
-        match two {
+        let place = |place| nouns::place(lang, puzzle, place);
+        match places {
             _ if self.has_ferryman() => {}
-            true => parts
-                .extend((!self.by_kind).then(|| search::boat_by_letter(lang, place(0), place(1)))),
-            false => parts.push(search::boat_by_number(lang)),
+            2 if self.by_kind => {}
+            2 => parts.push(search::boat_by_letter(lang, place(0), place(1))),
+            _ => parts.push(search::boat_by_number(lang)),
         }
-        let counters = puzzle
-            .counters
-            .iter()
-            .map(|counter| text::plain(&counter.name));
-        parts.extend(
-            (!puzzle.counters.is_empty())
-                .then(|| search::then_counters(lang, nouns::and(lang, counters))),
-        );
+        if !puzzle.counters.is_empty() {
+            let names = puzzle
+                .counters
+                .iter()
+                .map(|counter| text::plain(&counter.name));
+            parts.push(search::then_counters(lang, nouns::and(lang, names)));
+        }
         nouns::sentences(lang, parts)
     }
 
@@ -120,55 +146,62 @@ impl Space<'_> {
         entries.collect::<Vec<_>>().join(nouns::comma(lang))
     }
 
-    fn present(&self, state: usize, place: Place) -> impl Iterator<Item = (&[Member], usize)> {
-        let counted = self
-            .units
-            .iter()
-            .enumerate()
-            .map(move |(at, unit)| (&unit[..], self.count(state, at, place)));
-        counted.filter(|unit| unit.1 > 0)
+    fn present(&self, state: usize, place: Place) -> impl Iterator<Item = UnitPresent<'_>> {
+        let units = self.units.iter().enumerate();
+        units
+            .map(move |(at, members)| UnitPresent {
+                members,
+                count: self.count(state, at, place),
+            })
+            .filter(|unit| unit.count > 0)
     }
 
     /// "south: wolf, cabbage" for each place.
     pub(crate) fn banks(&self, state: usize, lang: Lang) -> Vec<String> {
         let bank = |place| {
-            let label = |unit: &[Member]| self.puzzle.kind(unit[0]).label.get(lang);
-            let (singles, crowds): (Vec<_>, Vec<_>) = self
-                .present(state, place)
-                .partition(|unit| unit.0.len() == 1);
-            let singles = self.roster(
-                &singles.iter().map(|unit| unit.0[0]).collect::<Vec<_>>(),
-                lang,
-            );
-            let crowds = crowds
-                .into_iter()
-                .map(|(unit, count)| format!("{}×{count}", label(unit)));
-            let who: Vec<String> = [singles]
-                .into_iter()
-                .filter(|text| !text.is_empty())
-                .chain(crowds)
-                .collect();
-            let who = if who.is_empty() {
-                "-".to_owned()
-            } else {
-                who.join(nouns::comma(lang))
-            };
-            format!(
-                "{}{}{who}",
-                self.puzzle.site(place).label.get(lang),
-                marks::colon(lang)
-            )
+            let label = self.puzzle.site(place).label.get(lang);
+            let who = self.company(state, place, lang);
+            format!("{label}{}{who}", marks::colon(lang))
         };
         self.puzzle.all_places().map(bank).collect()
     }
 
+    /// Those at `place`: first the units of one member, then the others with their counts.
+    fn company(&self, state: usize, place: Place, lang: Lang) -> String {
+        let mut singles = Vec::new();
+        let mut crowds = Vec::new();
+        for UnitPresent { members, count } in self.present(state, place) {
+            if let [member] = *members {
+                singles.push(member);
+            } else {
+                let label = self.puzzle.kind(members[0]).label.get(lang);
+                crowds.push(format!("{label}×{count}"));
+            }
+        }
+        let singles = Some(self.roster(&singles, lang)).filter(|text| !text.is_empty());
+        let parts: Vec<String> = singles.into_iter().chain(crowds).collect();
+        if parts.is_empty() {
+            "-".to_owned()
+        } else {
+            parts.join(nouns::comma(lang))
+        }
+    }
+
     /// The names of those aboard; by kind, a kind's name stands for any of its members who are alike.
     pub(crate) fn load_json(&self, aboard: &[Member]) -> Vec<String> {
-        let name = |&member: &Member| match self.puzzle.kind(member) {
-            kind if self.by_kind && kind.alike => kind.name.clone(),
-            _ => self.puzzle.member_name(member),
-        };
-        aboard.iter().map(name).collect()
+        aboard
+            .iter()
+            .map(|&member| self.json_name(member))
+            .collect()
+    }
+
+    fn json_name(&self, member: Member) -> String {
+        let kind = self.puzzle.kind(member);
+        if self.by_kind && kind.alike {
+            kind.name.clone()
+        } else {
+            self.puzzle.member_name(member)
+        }
     }
 
     /// Enough to tell which state it is.
@@ -180,7 +213,7 @@ impl Space<'_> {
         if let Some(number) = self.number(state) {
             let small = u64::try_from(&number)
                 .ok()
-                .filter(|_| self.units.len() <= 53);
+                .filter(|_| self.units.len() <= EXACT_BITS);
             json.insert(
                 "number".into(),
                 small.map_or_else(|| json!(number.to_string()), Value::from),
@@ -190,14 +223,18 @@ impl Space<'_> {
     }
 
     pub(crate) fn json(&self, state: usize) -> Map<String, Value> {
-        let (puzzle, mut json) = (self.puzzle, self.brief_json(state));
+        let puzzle = self.puzzle;
+        let mut json = self.brief_json(state);
+        let name = |unit: &UnitPresent| self.json_name(unit.members[0]);
         let at = |place| {
-            let present = self
-                .present(state, place)
-                .map(|(unit, count)| (self.load_json(&unit[..1]).remove(0), count));
+            let present = self.present(state, place);
             match self.by_kind {
-                true => Value::Object(present.map(|(name, count)| (name, json!(count))).collect()),
-                false => present.map(|unit| unit.0).collect(),
+                true => Value::Object(
+                    present
+                        .map(|unit| (name(&unit), json!(unit.count)))
+                        .collect(),
+                ),
+                false => present.map(|unit| name(&unit)).collect(),
             }
         };
         json.insert("boat".into(), json!(puzzle.place_name(self.boat(state))));
