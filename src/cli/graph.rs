@@ -1,3 +1,5 @@
+//! `alcuin graph`: the state graph, to standard output or to a file.
+
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -32,20 +34,10 @@ pub(super) struct Graph {
 impl Graph {
     pub fn run(self, context: &mut Context) -> Outcome {
         let output = self.output.filter(|path| path != Path::new("-"));
-        let suggested = output
-            .as_ref()
-            .and_then(|path| match path.extension()?.to_str()? {
-                "csv" => Some(GraphFormat::Matrix),
-                "gv" => Some(GraphFormat::Dot),
-                other => other.parse().ok(),
-            });
-        let is_other_picture = |path: &&PathBuf| {
-            ["png", "jpg", "jpeg", "gif", "pdf"].iter().any(|ending| {
-                path.extension()
-                    .is_some_and(|own| own.eq_ignore_ascii_case(ending))
-            })
-        };
-        if let Some(path) = output.as_ref().filter(is_other_picture) {
+        let suggested = output.as_deref().and_then(suggested_format);
+        if let Some(path) = &output
+            && is_other_picture(path)
+        {
             return Err(problems::not_svg(path.display()).into());
         }
         let format = self
@@ -56,7 +48,8 @@ impl Graph {
         if context.json && format != GraphFormat::Json {
             return Err(problems::options_clash("--json", "--format").into());
         }
-        let (puzzle, lang) = (self.puzzle.read(&mut context.limits)?, context.style.lang);
+        let puzzle = self.puzzle.read(&mut context.limits)?;
+        let lang = context.style.lang;
         let graph = puzzle.graph(self.by_kind, &context.limits)?;
         format.suits(&graph)?;
         match output {
@@ -68,6 +61,25 @@ impl Graph {
     }
 }
 
+fn suggested_format(path: &Path) -> Option<GraphFormat> {
+    match path.extension()?.to_str()? {
+        "csv" => Some(GraphFormat::Matrix),
+        "gv" => Some(GraphFormat::Dot),
+        other => other.parse().ok(),
+    }
+}
+
+/// Whether the name promises a kind of picture other than SVG.
+fn is_other_picture(path: &Path) -> bool {
+    let Some(extension) = path.extension() else {
+        return false;
+    };
+    ["png", "jpg", "jpeg", "gif", "pdf"]
+        .iter()
+        .any(|other| extension.eq_ignore_ascii_case(other))
+}
+
+/// Writes a file whole or not at all.
 fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let buffered = |file: &mut dyn Write| {
         let mut out = BufWriter::new(file);

@@ -1,3 +1,5 @@
+//! `alcuin trace`: a textbook search step by step, or every strategy side by side.
+
 use clap::{Args, ValueEnum};
 
 use super::input::PuzzleArgs;
@@ -43,35 +45,25 @@ enum Format {
 
 impl Trace {
     pub fn run(self, context: &mut Context) -> Outcome {
-        let Self {
-            puzzle,
-            strategy,
-            heuristic,
-            order,
-            by_kind,
-            compare,
-            format,
-        } = self;
-        let (markdown, lang) = (format == Format::Markdown, context.style.lang);
+        let markdown = self.format == Format::Markdown;
+        let lang = context.style.lang;
         if context.json && markdown {
             return Err(problems::options_clash("--json", "--format").into());
         }
-        let (puzzle, options) = (
-            puzzle.read(&mut context.limits)?,
-            TraceOptions {
-                strategy,
-                heuristic,
-                order,
-                by_kind,
-            },
-        );
-        if compare {
-            let rows = puzzle.compare(&options, &context.limits)?;
-            context.report(&rows.json(lang), |style, out| {
+        let puzzle = self.puzzle.read(&mut context.limits)?;
+        let options = TraceOptions {
+            strategy: self.strategy,
+            heuristic: self.heuristic,
+            order: self.order,
+            by_kind: self.by_kind,
+        };
+        if self.compare {
+            let comparison = puzzle.compare(&options, &context.limits)?;
+            context.report(&comparison.json(lang), |style, out| {
                 if markdown {
-                    rows.write_markdown(lang, out)
+                    comparison.write_markdown(lang, out)
                 } else {
-                    rows.write(style, out)
+                    comparison.write(style, out)
                 }
             })?;
         } else {

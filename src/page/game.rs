@@ -21,7 +21,7 @@ pub(super) struct Game<'a> {
 }
 
 /// A solution that the game can follow from where it stands.
-struct Way {
+struct Continuation {
     solution: Solution,
     /// How many of its crossings the game has made already.
     made: usize,
@@ -39,14 +39,15 @@ impl<'a> Game<'a> {
             watch,
         };
         for trip in moves {
-            game.knows(&trip.aboard, Some(trip.to))?;
+            game.check_known(&trip.aboard, Some(trip.to))?;
             let crossed = game.position.cross(trip.to, &trip.aboard, &game.watch)?;
             crossed.map_err(|_| problems::not_this_game())?;
         }
         Ok(game)
     }
 
-    pub fn knows(&self, load: &[Member], to: Option<Place>) -> Result<(), Mistake> {
+    /// Refuses members and places that the puzzle does not have.
+    pub fn check_known(&self, load: &[Member], to: Option<Place>) -> Result<(), Mistake> {
         let knows_members = load.iter().all(|&member| member < self.puzzle.travellers());
         let knows_place = to.is_none_or(|to| self.puzzle.all_places().contains(&to));
         if knows_members && knows_place {
@@ -77,9 +78,9 @@ impl<'a> Game<'a> {
         has_kept_to_it.then_some(solution)
     }
 
-    fn way(&self, limits: &Limits) -> Result<Way, Error> {
+    fn continuation(&self, limits: &Limits) -> Result<Continuation, Error> {
         if let Some(solution) = self.schedule(limits) {
-            return Ok(Way {
+            return Ok(Continuation {
                 solution,
                 made: self.moves.len(),
                 spent_before: 0,
@@ -89,16 +90,17 @@ impl<'a> Game<'a> {
         let rest = self
             .puzzle
             .starting_at(&self.position.state, self.puzzle.cost(spent));
-        Ok(Way {
+        Ok(Continuation {
             solution: rest.solve(limits)?,
             made: 0,
             spent_before: spent,
         })
     }
 
+    /// The best plan from where the game stands, and a hint at its first crossing.
     pub fn onward(&self, lang: Lang, limits: &Limits) -> Result<Onward, Error> {
         let puzzle = self.puzzle;
-        let way = self.way(limits)?;
+        let way = self.continuation(limits)?;
         let Some(Solved {
             plan: Some(plan),
             cost,
@@ -120,12 +122,8 @@ impl<'a> Game<'a> {
                     puzzle.cost(way.spent_before + cost.floor_at(puzzle.boat.cost.bounds.scale));
                 words::hint_with_cost(lang, who, to, total)
             } else {
-                words::hint(
-                    lang,
-                    who,
-                    to,
-                    nouns::crossings(lang, (plan.len() - way.made) as u64),
-                )
+                let left = nouns::crossings(lang, (plan.len() - way.made) as u64);
+                words::hint(lang, who, to, left)
             }
         });
         Ok(Onward {
@@ -152,13 +150,11 @@ fn next_trips(plan: &Plan, made: usize) -> Vec<Trip> {
 }
 
 pub(super) fn best(puzzle: &Puzzle, lang: Lang, limits: &Limits) -> Result<Best, Error> {
-    let solution = puzzle.solve_with(
-        SolveOptions {
-            no_plan: true,
-            ..SolveOptions::default()
-        },
-        limits,
-    )?;
+    let options = SolveOptions {
+        no_plan: true,
+        ..SolveOptions::default()
+    };
+    let solution = puzzle.solve_with(options, limits)?;
     let score = |solved: &Solved| Score {
         crossings: solved.crossings as usize,
         cost: solved.cost.to_string(),

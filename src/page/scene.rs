@@ -15,6 +15,7 @@ const MOST_SHOWN_APART: u32 = 16;
 const OUT_OF_PILE: usize = 3;
 const MOST_TOKENS: usize = 48;
 
+/// Turns companies into tokens.
 struct Painter<'a> {
     puzzle: &'a Puzzle,
     lang: Lang,
@@ -23,6 +24,7 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
+    /// One member, or a pile. `members` is never empty.
     fn token(&self, members: &[Member]) -> Token {
         let Self { puzzle, lang, .. } = *self;
         let member = members[0];
@@ -34,6 +36,7 @@ impl Painter<'_> {
         let shows_weight =
             all_same && (puzzle.uses(Term::Weight) || puzzle.boat.max_weight.is_some());
         let shows_time = all_same && puzzle.uses(Term::Slowest);
+        // The last place is the usual goal, and goes without saying.
         let goal = traits
             .goal
             .filter(|&goal| all_same && goal + 1 != puzzle.all_places().end);
@@ -61,13 +64,15 @@ impl Painter<'_> {
     }
 
     /// The tokens for those of one kind: the first few apart, a pile, and perhaps the last few apart.
-    fn kind(&self, kind: &Kind, members: &[Member]) -> Vec<Token> {
+    fn tokens_of_kind(&self, kind: &Kind, members: &[Member]) -> Vec<Token> {
         let is_small =
             self.puzzle.travellers() <= MOST_SHOWN_APART || members.len() <= OUT_OF_PILE + 1;
-        let apart = match () {
-            () if is_small => members.len(),
-            () if kind.alike => 0,
-            () => OUT_OF_PILE,
+        let apart = if is_small {
+            members.len()
+        } else if kind.alike {
+            0
+        } else {
+            OUT_OF_PILE
         };
         // Where weights or times differ, both ends of the list matter.
         let pile_end = if kind.is_uniform() {
@@ -95,7 +100,7 @@ impl Painter<'_> {
             let kind = self.puzzle.kind(first);
             let (own, others) =
                 rest.split_at(rest.partition_point(|member| kind.members.contains(member)));
-            tokens.extend(self.kind(kind, own));
+            tokens.extend(self.tokens_of_kind(kind, own));
             rest = others;
         }
         tokens
@@ -105,7 +110,7 @@ impl Painter<'_> {
 /// Those in the company whom the rule counted.
 fn blamed(puzzle: &Puzzle, breach: &Breach) -> Vec<Member> {
     let is_counted = |member: &Member| {
-        breach.facts.iter().any(|fact| match fact.0 {
+        breach.facts.iter().any(|&(term, _)| match term {
             Term::Member(named) => named == *member,
             Term::Kind(kind) => puzzle.kinds[kind].members.contains(member),
             Term::Group(group) => puzzle.groups[group].members.contains(*member),
@@ -122,6 +127,18 @@ fn gauge(label: String, value: Number, most: Number) -> Gauge {
         value: value.to_string(),
         most: most.to_string(),
     }
+}
+
+/// `None` if the boat has no limit on weight.
+fn weight_gauge(
+    puzzle: &Puzzle,
+    aboard: impl Iterator<Item = Member>,
+    lang: Lang,
+) -> Option<Gauge> {
+    let most = puzzle.boat.max_weight?;
+    let weights = aboard.map(|member| i128::from(puzzle.traits(member).weight));
+    let laden = Number::new(weights.sum(), puzzle.weight_scale);
+    Some(gauge(words::weight(lang), laden, most))
 }
 
 impl Game<'_> {
@@ -156,28 +173,21 @@ impl Game<'_> {
     /// The budget and the counters.
     fn gauges(&self, lang: Lang) -> Vec<Gauge> {
         let spent = self.puzzle.cost(self.position.spent);
-        let mut gauges = Vec::from_iter(
-            self.puzzle
-                .budget
-                .map(|most| gauge(words::budget(lang), spent, most)),
-        );
-        for (counter, &value) in self
-            .puzzle
-            .counters
-            .iter()
-            .zip(&self.position.state.counters)
-        {
-            gauges.push(gauge(
-                text::plain(&counter.name).replace('_', " "),
-                value.into(),
-                counter.max.into(),
-            ));
+        let mut gauges = Vec::new();
+        if let Some(most) = self.puzzle.budget {
+            gauges.push(gauge(words::budget(lang), spent, most));
+        }
+        let values = &self.position.state.counters;
+        for (counter, &value) in self.puzzle.counters.iter().zip(values) {
+            let label = text::plain(&counter.name).replace('_', " ");
+            gauges.push(gauge(label, value.into(), counter.max.into()));
         }
         gauges
     }
 
+    /// The game with `load` in the boat and, if `to` is given, about to row there.
     pub fn scene(&self, load: &[Member], to: Option<Place>, lang: Lang) -> Result<Scene, Error> {
-        self.knows(load, to)?;
+        self.check_known(load, to)?;
         let puzzle = self.puzzle;
         let illegal = self.objection(load, to)?;
         let breach = illegal.as_ref().and_then(Illegal::breach);
@@ -199,15 +209,7 @@ impl Game<'_> {
             row_to: words::row_to(lang, nouns::place(lang, puzzle, place)),
             tokens: painter.company(&state, place),
         };
-        let laden = state
-            .at(aboard)
-            .map(|member| i128::from(puzzle.traits(member).weight))
-            .sum();
-        let laden = Number::new(laden, puzzle.weight_scale);
-        let weight = puzzle
-            .boat
-            .max_weight
-            .map(|most| gauge(words::weight(lang), laden, most));
+        let weight = weight_gauge(puzzle, state.at(aboard), lang);
         Ok(Scene {
             places: puzzle.all_places().map(bank).collect(),
             gauges: weight.iter().cloned().chain(self.gauges(lang)).collect(),
