@@ -41,6 +41,71 @@ fn lasts(value: i64, drift: i64, least: i64) -> u64 {
     }
 }
 
+/// Where the states of the latest layers are, and how each period shifts them.
+struct Motion {
+    /// Each state's [`Moves::coordinates`].
+    points: Vec<Vec<(i64, i64)>>,
+    /// Each state's ancestor in the first two layers.
+    roots: Vec<usize>,
+    /// For each of those ancestors, the change of each coordinate in one period.
+    drifts: Vec<Vec<i64>>,
+}
+
+impl Motion {
+    fn drift(&self, state: usize) -> &[i64] {
+        &self.drifts[self.roots[state]]
+    }
+
+    /// For how many periods condition 1 holds of `state`.
+    fn stays_large(&self, state: usize) -> u64 {
+        self.points[state]
+            .iter()
+            .zip(self.drift(state))
+            .filter(|(_, drift)| **drift != 0)
+            .map(|(&(value, least), &drift)| lasts(value, drift, least))
+            .fold(u64::MAX, u64::min)
+    }
+
+    /// For how many periods condition 2 holds of two states. One count that is far apart is enough.
+    fn stay_apart(&self, model: &Model, state: usize, other: usize) -> u64 {
+        let apart = |field: usize| {
+            let (count, _) = self.points[state][field];
+            let (other_count, _) = self.points[other][field];
+            let closing = self.drift(state)[field] - self.drift(other)[field];
+            lasts(count - other_count, closing, i64::from(model.capacity) + 1)
+        };
+        (0..model.fields.len()).map(apart).max().unwrap_or(0)
+    }
+
+    /// For how many periods, up to `most`, both conditions hold of all the states.
+    fn periods(
+        &self,
+        model: &Model,
+        edges: &[usize],
+        most: u64,
+        watch: &Watch,
+    ) -> Result<u64, Limit> {
+        let first = edges[0];
+        let mut periods = most;
+        for (layer, ends) in edges.windows(2).enumerate() {
+            // Each state is compared with the rest of its own layer and with the next.
+            let neighbours_end = edges.get(layer + 2).unwrap_or(&ends[1]) - first;
+            for state in ends[0] - first..ends[1] - first {
+                periods = periods.min(self.stays_large(state));
+                watch.tick((neighbours_end - state) * (1 + self.points[state].len() / 16))?;
+                let drift = self.drift(state);
+                for other in (state..neighbours_end).filter(|&other| self.drift(other) != drift) {
+                    periods = periods.min(self.stay_apart(model, state, other));
+                }
+                if periods == 0 {
+                    return Ok(0);
+                }
+            }
+        }
+        Ok(periods)
+    }
+}
+
 /// `edges` are the numbers at which the latest layers begin, then the end of the last. Every layer but
 /// the last has been expanded, and none holds a goal.
 pub(super) fn find<'a>(
@@ -50,20 +115,17 @@ pub(super) fn find<'a>(
     met: impl Fn(usize) -> Met<'a>,
     watch: &Watch,
 ) -> Result<Option<Leap>, Limit> {
+    // A period and the two layers before it have three more edges than the period has layers.
     for period in (2..=LONGEST.min(edges.len().saturating_sub(3))).step_by(2) {
-        if let Some(leap) = with_period(
-            model,
-            moves,
-            &edges[edges.len() - period - 3..],
-            &met,
-            watch,
-        )? {
+        let latest = &edges[edges.len() - period - 3..];
+        if let Some(leap) = with_period(model, moves, latest, &met, watch)? {
             return Ok(Some(leap));
         }
     }
     Ok(None)
 }
 
+/// `edges` bound two layers and one period after them. States are counted from the first of these.
 fn with_period<'a>(
     model: &Model,
     moves: &mut Moves,
@@ -71,14 +133,18 @@ fn with_period<'a>(
     met: impl Fn(usize) -> Met<'a>,
     watch: &Watch,
 ) -> Result<Option<Leap>, Limit> {
-    let (first, layers) = (edges[0], edges.len() - 3);
-    let (states, window) = (edges[layers] - first, edges[2] - first);
+    let first = edges[0];
+    let layers = edges.len() - 3;
+    // The two layers that settle the rest hold `window` states, and each recurs `states` later.
+    let window = edges[2] - first;
+    let states = edges[layers] - first;
     if (0..3).any(|at| edges[layers + at] - edges[at] != states) {
         return Ok(None);
     }
-    // Each state's ancestor in the first two layers, counted from `first`.
     let mut roots: Vec<usize> = (0..window).collect();
-    (window..states + window).for_each(|at| roots.push(roots[met(first + at).parent - first]));
+    for at in window..states + window {
+        roots.push(roots[met(first + at).parent - first]);
+    }
     let change = |at: usize| {
         met(first + states + at)
             .state
@@ -99,43 +165,21 @@ fn with_period<'a>(
         .map(|at| moves.coordinates(met(first + at).state))
         .collect();
     let drift = |at: usize| {
-        points[states + at]
-            .iter()
-            .zip(&points[at])
-            .map(|(new, old)| new.0 - old.0)
-            .collect()
+        let pairs = points[states + at].iter().zip(&points[at]);
+        pairs.map(|((new, _), (old, _))| new - old).collect()
     };
     let drifts: Vec<Vec<i64>> = (0..window).map(drift).collect();
     // Equal changes of packed words can still be unequal changes of counts.
-    let mut periods = if (0..window).all(|at| drifts[at] == drifts[roots[states + at]]) {
-        u64::MAX
-    } else {
-        0
+    let is_inherited = (0..window).all(|at| drifts[at] == drifts[roots[states + at]]);
+    let most = if is_inherited { u64::MAX } else { 0 };
+    let motion = Motion {
+        points,
+        roots,
+        drifts,
     };
-    for (layer, ends) in edges.windows(2).enumerate() {
-        let neighbours_end = edges.get(layer + 2).unwrap_or(&ends[1]) - first;
-        for at in ends[0] - first..ends[1] - first {
-            let (point, drift) = (&points[at], &drifts[roots[at]]);
-            let drifting = point.iter().zip(drift).filter(|(_, drift)| **drift != 0);
-            periods = drifting
-                .map(|(&(value, least), &drift)| lasts(value, drift, least))
-                .fold(periods, u64::min);
-            watch.tick((neighbours_end - at) * (1 + point.len() / 16))?;
-            for other in (at..neighbours_end).filter(|&other| drifts[roots[other]] != *drift) {
-                let apart = |field: usize| {
-                    let closing = drift[field] - drifts[roots[other]][field];
-                    lasts(
-                        point[field].0 - points[other][field].0,
-                        closing,
-                        i64::from(model.capacity) + 1,
-                    )
-                };
-                periods = periods.min((0..model.fields.len()).map(apart).max().unwrap_or(0));
-            }
-            if periods == 0 {
-                return Ok(None);
-            }
-        }
+    let periods = motion.periods(model, edges, most, watch)?;
+    if periods == 0 {
+        return Ok(None);
     }
     // A class's counts have a fixed sum, so one of them falls and `periods` is small.
     let land = |at: usize| {

@@ -21,17 +21,23 @@ const SET: [u64; 6] = [
 /// As many states as the widest vector register holds.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(align(64))]
-pub(super) struct Lane([u64; 8]);
+pub(super) struct Lane {
+    words: [u64; 8],
+}
 
 pub(super) type Block = Vec<Lane>;
 
 impl Lane {
-    pub const EMPTY: Self = Self([0; 8]);
-    pub const FULL: Self = Self([u64::MAX; 8]);
+    pub const EMPTY: Self = Self { words: [0; 8] };
+    pub const FULL: Self = Self {
+        words: [u64::MAX; 8],
+    };
 
     #[inline(always)]
     fn with(self, other: Self, op: impl Fn(u64, u64) -> u64) -> Self {
-        Self(from_fn(|at| op(self.0[at], other.0[at])))
+        Self {
+            words: from_fn(|at| op(self.words[at], other.words[at])),
+        }
     }
 
     #[inline(always)]
@@ -51,17 +57,16 @@ impl Lane {
 
     /// The states of a lane in which `bit` is set.
     fn having(bit: usize) -> Self {
-        Self(from_fn(|at| {
-            SET.get(bit).copied().unwrap_or_else(|| {
-                if at >> (bit - 6) & 1 == 1 {
-                    u64::MAX
-                } else {
-                    0
-                }
-            })
-        }))
+        let words = from_fn(|at| match SET.get(bit) {
+            Some(&within_word) => within_word,
+            // The higher bits of a state pick its word.
+            None if at >> (bit - 6) & 1 == 1 => u64::MAX,
+            None => 0,
+        });
+        Self { words }
     }
 
+    /// The states of `clear` in which `bit` is clear, and those of `set` in which it is set.
     pub fn select(bit: usize, clear: Self, set: Self) -> Self {
         clear
             .without(Self::having(bit))
@@ -71,11 +76,12 @@ impl Lane {
     /// Each state with `BIT` set if `UP`, or cleared if not. Where it was so already, the result is junk.
     #[inline(always)]
     fn flipped<const BIT: usize, const UP: bool>(self) -> Self {
-        Self(from_fn(|at| match BIT {
-            6.. => self.0[at ^ (1 << BIT >> 6)],
-            _ if UP => self.0[at] << (1 << BIT),
-            _ => self.0[at] >> (1 << BIT),
-        }))
+        let words = from_fn(|at| match BIT {
+            6.. => self.words[at ^ (1 << BIT >> 6)],
+            _ if UP => self.words[at] << (1 << BIT),
+            _ => self.words[at] >> (1 << BIT),
+        });
+        Self { words }
     }
 }
 
@@ -84,13 +90,14 @@ pub(super) fn empty(lanes: usize) -> Block {
 }
 
 pub(super) fn word(block: &[Lane], at: usize) -> u64 {
-    block[at / 8].0[at % 8]
+    block[at / 8].words[at % 8]
 }
 
 pub(super) fn set(block: &mut [Lane], state: usize) {
-    block[state >> LANE_BITS].0[state / 64 % 8] |= 1 << (state % 64);
+    block[state >> LANE_BITS].words[state / 64 % 8] |= 1 << (state % 64);
 }
 
+/// Takes `states` out of every lane.
 #[inline]
 pub(super) fn strike(block: &mut [Lane], states: Lane) {
     block
@@ -107,7 +114,7 @@ pub(super) fn join(block: &mut [Lane], other: &[Lane]) {
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-pub(super) fn meet(block: &[Lane], other: &[Lane]) -> bool {
+pub(super) fn intersects(block: &[Lane], other: &[Lane]) -> bool {
     block
         .iter()
         .zip(other)
@@ -143,7 +150,7 @@ fn step_to<const UP: bool>(block: &mut [Lane], movers: usize, or_none: bool) {
         }
     });
     let stay = if or_none { Lane::FULL } else { Lane::EMPTY };
-    // In this order each lane is read before it is changed.
+    // A lane draws only on lanes that come at a later turn, so each is read before it is changed.
     for turn in 0..block.len() {
         let at = if UP { block.len() - 1 - turn } else { turn };
         let old = block[at];
@@ -152,17 +159,25 @@ fn step_to<const UP: bool>(block: &mut [Lane], movers: usize, or_none: bool) {
             ($($bit:literal)*) => { $(new = new.or(old.flipped::<$bit, UP>().and(masks[$bit]));)* };
         }
         within_lane!(0 1 2 3 4 5 6 7 8);
-        let mut others = !turn & movers >> LANE_BITS;
+        // The movers whose bits pick the lane, and who have arrived in this one. Whichever the
+        // direction, those are the bits that are clear in `turn`.
+        let mut others = !turn & (movers >> LANE_BITS);
         while others != 0 {
-            new = new.or(block[at ^ (others & others.wrapping_neg())]);
+            let lowest = others & others.wrapping_neg();
+            new = new.or(block[at ^ lowest]);
             others &= others - 1;
         }
         block[at] = new;
     }
 }
 
+pub(super) struct Admitted {
+    pub count: usize,
+    /// Some state of the block is still open.
+    pub any_open: bool,
+}
+
 /// Moves the states of `reached` that are `open` to `seen`, and to `phase` if `mark`.
-/// Returns how many they were, and whether any are still open.
 #[multiversion(targets("x86_64+avx512f+avx512vpopcntdq", "x86_64+avx2+popcnt"))]
 pub(super) fn admit(
     reached: &[Lane],
@@ -170,16 +185,21 @@ pub(super) fn admit(
     seen: &mut [Lane],
     phase: &mut [Lane],
     mark: bool,
-) -> (usize, bool) {
-    let (mut counts, mut left) = (Lane::EMPTY, Lane::EMPTY);
+) -> Admitted {
+    let mut counts = Lane::EMPTY;
+    let mut left = Lane::EMPTY;
     for (((reached, open), seen), phase) in reached.iter().zip(open).zip(seen).zip(phase) {
         let new = reached.and(*open);
-        (*open, *seen) = (open.without(new), seen.or(new));
+        *open = open.without(new);
+        *seen = seen.or(new);
         if mark {
             *phase = phase.or(new);
         }
         counts = counts.with(new, |count, word| count + u64::from(word.count_ones()));
         left = left.or(*open);
     }
-    (counts.0.iter().sum::<u64>() as usize, left != Lane::EMPTY)
+    Admitted {
+        count: counts.words.iter().sum::<u64>() as usize,
+        any_open: left != Lane::EMPTY,
+    }
 }

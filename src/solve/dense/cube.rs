@@ -1,18 +1,34 @@
-//! A puzzle as bits: which member has which, which states are safe, and what one crossing reaches.
-
-use std::cmp::Reverse;
+//! A puzzle as bits: which states are safe, and what one crossing reaches.
 
 use super::block::{self, Block, LANE_BITS, Lane};
 use super::diagram::{Diagrams, Node};
+use super::layout::{Layout, MemberCell, given_boat};
 use crate::base::limits::{Limit, Watch};
-use crate::model::{Formula, Grain, Model, Var};
+use crate::model::{Grain, Model};
 use crate::puzzle::{Member, Place, Puzzle};
 
-/// Blocks have at most this many bits of a state's number, to stay in the second-level cache.
-const MOST_LOW: usize = 20;
-/// Boat rules are judged once for each pair of blocks, so all whom they name need a high bit.
-const MOST_HIGH: usize = 15;
+/// The states that agree with `value` on the bits `fixed`.
+#[derive(Clone, Copy)]
+pub(super) struct Pattern {
+    pub fixed: u64,
+    pub value: u64,
+}
 
+/// The states of block `high` from which the boat may leave.
+pub(super) struct Source<'a> {
+    pub high: usize,
+    pub states: &'a [Lane],
+}
+
+/// A source, with what its load needs so far: the high bits in which it differs from the target.
+struct Departure<'a> {
+    /// With one for a rower from the low bits, if the load has none yet.
+    seats: usize,
+    has_rower: bool,
+    states: &'a [Lane],
+}
+
+/// The states are the corners of a cube, with a dimension for each member who has a bit.
 pub(super) struct Cube<'p> {
     pub puzzle: &'p Puzzle,
     /// The member of each bit.
@@ -26,8 +42,8 @@ pub(super) struct Cube<'p> {
     rowers: u64,
     pub everyone: u64,
     pub start: u64,
-    /// The bits that the goal fixes, and their values.
-    pub goal: (u64, u64),
+    pub goal: Pattern,
+    /// For each side, whether the goals of the boat and the ferryman let the boat end there.
     pub may_end_at: [bool; 2],
     diagrams: Diagrams,
     /// For each side of the boat, the land rules as functions of a state.
@@ -38,109 +54,60 @@ pub(super) struct Cube<'p> {
     pub alive: [Vec<bool>; 2],
 }
 
-fn given(formula: &Formula, known: &[(Option<Var>, i64)]) -> Formula {
-    formula.substitute(&|var| {
-        known
+/// For each side of the boat, the land rules that some state breaks.
+fn land_rules(
+    model: &Model,
+    ferryman: Option<MemberCell>,
+    diagrams: &mut Diagrams,
+    watch: &Watch,
+) -> Result<[Vec<Node>; 2], Limit> {
+    let mut on_land = [Vec::new(), Vec::new()];
+    for (boat, roots) in (0..).zip(&mut on_land) {
+        for place in [0, 1] {
+            let rules = model.rules.forbid.iter();
+            for rule in rules.filter(|rule| rule.at.covers(place, boat)) {
+                let formula = given_boat(&rule.formula, ferryman, boat == place);
+                roots.push(diagrams.of(formula, place == 1, watch)?);
+            }
+        }
+        roots.retain(|&root| root != Node::FALSE);
+    }
+    Ok(on_land)
+}
+
+/// For each block, whether its high bits alone break none of `rules`.
+fn alive_blocks(diagrams: &Diagrams, rules: &[Node], high_bits: usize, low: usize) -> Vec<bool> {
+    let is_alive = |high: u64| {
+        rules
             .iter()
-            .find(|fact| fact.0 == Some(var))
-            .map(|fact| fact.1.into())
-    })
+            .all(|&rule| diagrams.follow(rule, high << low, low) != Node::TRUE)
+    };
+    (0..1 << high_bits).map(is_alive).collect()
 }
 
 impl<'p> Cube<'p> {
-    /// `None` if the boat rules that can fire name too many members.
+    /// `None` if the boat rules allow no [`Layout`].
     pub fn new(counted: &Model<'p>, watch: &Watch) -> Result<Option<Self>, Limit> {
         let puzzle = counted.puzzle;
         let model = Model::new(puzzle, Grain::Members, watch)?;
-        let mut members: Vec<(Member, u32)> = model
-            .classes
-            .iter()
-            .map(|class| (class.sample(0), class.cell(1)))
-            .collect();
-        let rowers: Vec<_> = members
-            .iter()
-            .copied()
-            .filter(|member| puzzle.rows(member.0))
-            .collect();
-        let ferryman = rowers
-            .first()
-            .copied()
-            .filter(|only| rowers.len() == 1 && puzzle.traits(only.0).start == puzzle.boat.start);
-        members.retain(|&member| Some(member) != ferryman);
-        let ferry_cell = ferryman.map(|ferryman| Var::Cell(ferryman.1));
-
-        let mut boat_rules = Vec::new();
-        let mut uses = vec![(false, 0); puzzle.travellers() as usize];
-        for rule in &model.rules.forbid {
-            watch.tick(rule.formula.size())?;
-            rule.formula
-                .cells()
-                .into_iter()
-                .for_each(|cell| uses[cell as usize].1 += 1);
-            let aboard = given(&rule.formula, &[(Some(Var::Boat), 1), (ferry_cell, 1)]);
-            let may_fire = |rower: &(Member, u32)| {
-                given(&aboard, &[(Some(Var::Cell(rower.1)), 1)]).constant() != Some(0)
-            };
-            if rule.at.boat && rowers.iter().any(may_fire) {
-                aboard
-                    .cells()
-                    .into_iter()
-                    .for_each(|cell| uses[cell as usize].0 = true);
-                boat_rules.push(aboard);
-            }
-        }
-        let named = uses.iter().filter(|used| used.0).count();
-        let high = named
-            .max(members.len().saturating_sub(MOST_LOW))
-            .max(members.len() / 3);
-        let tiny_blocks = named > members.len() / 3 && members.len() - high < LANE_BITS && high > 8;
-        if high > MOST_HIGH
-            || tiny_blocks
-            || boat_rules
-                .iter()
-                .any(|rule| rule.uses(|var| var == Var::Slowest))
-        {
+        let Some(layout) = Layout::new(&model, watch)? else {
             return Ok(None);
-        }
-        members.sort_by_key(|member| (uses[member.1 as usize], Reverse(member.0)));
+        };
+        let members: Vec<Member> = layout.bits.iter().map(|bit| bit.member).collect();
+        let cells: Vec<u32> = layout.bits.iter().map(|bit| bit.cell).collect();
+        let low = layout.low;
+        let high = members.len() - low;
 
-        let mut diagrams =
-            Diagrams::new(&members.iter().map(|member| member.1).collect::<Vec<_>>());
-        let mut on_land = [Vec::new(), Vec::new()];
-        for (boat, place) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let here = i64::from(boat == place);
-            for rule in model
-                .rules
-                .forbid
-                .iter()
-                .filter(|rule| rule.at.covers(place, boat))
-            {
-                let formula = given(
-                    &rule.formula,
-                    &[(Some(Var::Boat), here), (ferry_cell, here)],
-                );
-                on_land[usize::from(boat)].push(diagrams.of(formula, place == 1, watch)?);
-            }
-        }
-        on_land
-            .iter_mut()
-            .for_each(|roots| roots.retain(|&root| root != Node::FALSE));
-        let in_boat = boat_rules
+        let mut diagrams = Diagrams::new(&cells);
+        let on_land = land_rules(&model, layout.ferryman, &mut diagrams, watch)?;
+        let in_boat = layout
+            .boat_rules
             .into_iter()
             .map(|formula| diagrams.of(formula, true, watch))
             .collect::<Result<_, _>>()?;
-        let low = members.len() - high;
         watch.tick((on_land[0].len() << high) / 4)?;
-        let alive = [0, 1].map(|boat| {
-            let alive = |high: u64| {
-                on_land[boat]
-                    .iter()
-                    .all(|&root| diagrams.follow(root, high << low, low) != Node::TRUE)
-            };
-            (0..1 << high).map(alive).collect()
-        });
+        let alive = [0, 1].map(|boat| alive_blocks(&diagrams, &on_land[boat], high, low));
 
-        let members: Vec<Member> = members.into_iter().map(|member| member.0).collect();
         let bits = |test: &dyn Fn(Member) -> bool| {
             members
                 .iter()
@@ -148,7 +115,8 @@ impl<'p> Cube<'p> {
                 .fold(0, |bits, &member| bits << 1 | u64::from(test(member)))
         };
         let goal = |member| puzzle.traits(member).goal;
-        let ferryman = ferryman.map(|ferryman| ferryman.0);
+        let ferryman = layout.ferryman.map(|ferryman| ferryman.member);
+        let boat_goals = [puzzle.boat.goal, ferryman.and_then(goal)];
         Ok(Some(Self {
             puzzle,
             ferryman,
@@ -157,16 +125,11 @@ impl<'p> Cube<'p> {
             rowers: bits(&|member| puzzle.rows(member)),
             everyone: bits(&|_| true),
             start: bits(&|member| puzzle.traits(member).start == 1),
-            goal: (
-                bits(&|member| goal(member).is_some()),
-                bits(&|member| goal(member) == Some(1)),
-            ),
-            may_end_at: [0, 1].map(|side| {
-                [puzzle.boat.goal, ferryman.and_then(goal)]
-                    .iter()
-                    .flatten()
-                    .all(|&goal| goal == side)
-            }),
+            goal: Pattern {
+                fixed: bits(&|member| goal(member).is_some()),
+                value: bits(&|member| goal(member) == Some(1)),
+            },
+            may_end_at: [0, 1].map(|side| boat_goals.iter().flatten().all(|&goal| goal == side)),
             members,
             diagrams,
             on_land,
@@ -227,6 +190,7 @@ impl<'p> Cube<'p> {
         self.is_rowed(load) && self.fits(load)
     }
 
+    /// The states of block `high` that break no land rule.
     pub fn safe(&self, boat: Place, high: usize) -> Block {
         let follow = |&root: &Node| {
             self.diagrams
@@ -236,65 +200,64 @@ impl<'p> Cube<'p> {
         rules.sort_unstable();
         rules.dedup();
         let mut safe = vec![Lane::FULL; self.lanes()];
-        rules
-            .into_iter()
-            .for_each(|rule| self.diagrams.clear(rule, &mut safe));
+        for rule in rules {
+            self.diagrams.clear(rule, &mut safe);
+        }
         safe
+    }
+
+    /// `None` if no crossing to `to` leads from `source` to block `high`.
+    #[inline]
+    fn departure<'a>(&self, source: &Source<'a>, high: usize, to: Place) -> Option<Departure<'a>> {
+        let load = ((source.high ^ high) as u64) << self.low;
+        let going_the_other_way = if to == 1 {
+            source.high & !high
+        } else {
+            high & !source.high
+        };
+        if going_the_other_way != 0 || !self.fits(load) {
+            return None;
+        }
+        let has_rower = self.is_rowed(load);
+        Some(Departure {
+            seats: load.count_ones() as usize + usize::from(!has_rower),
+            has_rower,
+            states: source.states,
+        })
     }
 
     /// The states of block `high` that one crossing to `to` reaches from `sources`, safe or not.
     ///
     /// Seat by seat: add the sources whose high bits fill just that many seats, then let any one
-    /// more member of the low bits board, or none.
-    pub fn reached(&self, sources: &[(usize, &[Lane])], high: usize, to: Place) -> Option<Block> {
-        let mut usable: Vec<(usize, bool, &[Lane])> = Vec::new();
-        for &(source, lanes) in sources {
-            let (load, against) = (
-                ((source ^ high) as u64) << self.low,
-                if to == 1 {
-                    source & !high
-                } else {
-                    high & !source
-                },
-            );
-            if against == 0 && self.fits(load) {
-                // A load with no rower yet needs a seat for one from the low bits.
-                usable.push((
-                    load.count_ones() as usize + usize::from(!self.is_rowed(load)),
-                    self.is_rowed(load),
-                    lanes,
-                ));
-            }
-        }
-        let first = usable
+    /// more member of the low bits board, or none. A source so gets one such step for each seat
+    /// that it leaves free, and no boat rule names those who take them.
+    pub fn reached(&self, sources: &[Source], high: usize, to: Place) -> Option<Block> {
+        let departures: Vec<Departure> = sources
             .iter()
-            .map(|source| source.0)
-            .min()
-            .filter(|&first| first <= self.cargo)?;
-        let (anyone, rowers) = (
-            self.within_block(self.everyone),
-            self.within_block(self.rowers),
-        );
+            .filter_map(|source| self.departure(source, high, to))
+            .collect();
+        let fewest = departures.iter().map(|departure| departure.seats).min()?;
+        if fewest > self.cargo {
+            return None;
+        }
+        let anyone = self.within_block(self.everyone);
+        let rowers = self.within_block(self.rowers);
         let mut reached = block::empty(self.lanes());
-        for seats in first..=self.cargo {
-            if seats > first {
+        for seats in fewest..=self.cargo {
+            if seats > fewest {
                 block::step(&mut reached, anyone, to == 1, true);
             }
             let mut unrowed = None;
-            for &(_, rowed, lanes) in usable
-                .iter()
-                .filter(|source| source.0 == seats && (source.1 || rowers != 0))
-            {
-                block::join(
-                    if rowed {
-                        &mut reached
-                    } else {
-                        unrowed.get_or_insert_with(|| block::empty(self.lanes()))
-                    },
-                    lanes,
-                );
+            for departure in departures.iter().filter(|each| each.seats == seats) {
+                if departure.has_rower {
+                    block::join(&mut reached, departure.states);
+                } else if rowers != 0 {
+                    let unrowed = unrowed.get_or_insert_with(|| block::empty(self.lanes()));
+                    block::join(unrowed, departure.states);
+                }
             }
             if let Some(mut unrowed) = unrowed {
+                // A rower must take the seat that was kept for one.
                 block::step(&mut unrowed, rowers, to == 1, false);
                 block::join(&mut reached, &unrowed);
             }

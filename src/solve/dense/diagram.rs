@@ -8,26 +8,36 @@ use crate::base::limits::{Limit, Watch};
 use crate::model::{Formula, Var};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Node(u32);
+pub(super) struct Node {
+    index: u32,
+}
 
 impl Node {
-    pub const FALSE: Self = Self(0);
-    pub const TRUE: Self = Self(1);
+    pub const FALSE: Self = Self { index: 0 };
+    pub const TRUE: Self = Self { index: 1 };
 }
 
 struct Branch {
     /// One more than the bit that it asks about; 0 for the two ends.
     level: usize,
+    /// What is left to ask if the bit is clear, and if it is set.
     next: [Node; 2],
     /// Where it is true, if it asks only about bits within a lane.
     lane: Lane,
+}
+
+/// A formula, asked of the company of those whose bit is `present`.
+#[derive(PartialEq, Eq, Hash)]
+struct Question {
+    formula: Formula,
+    present: bool,
 }
 
 pub(super) struct Diagrams {
     /// The cell of each bit.
     cells: Vec<u32>,
     branches: Vec<Branch>,
-    made: HashMap<(Formula, bool), Node>,
+    made: HashMap<Question, Node>,
 }
 
 impl Diagrams {
@@ -58,15 +68,15 @@ impl Diagrams {
                 Node::TRUE
             });
         };
-        let key = (formula, present);
+        let key = Question { formula, present };
         if let Some(&node) = self.made.get(&key) {
             return Ok(node);
         }
-        watch.tick(4 * key.0.size())?;
-        watch.keep(key.0.bytes() + 2 * size_of::<Branch>())?;
+        watch.tick(4 * key.formula.size())?;
+        watch.keep(key.formula.bytes() + 2 * size_of::<Branch>())?;
         let cell = Var::Cell(self.cells[bit]);
         let given = |set: bool| {
-            key.0
+            key.formula
                 .substitute(&|var| (var == cell).then(|| i64::from(set == present).into()))
         };
         let next = [
@@ -76,7 +86,9 @@ impl Diagrams {
         let mut node = next[0];
         if next[0] != next[1] {
             let [clear, set] = next.map(|node| self.branch(node).lane);
-            node = Node(self.branches.len() as u32);
+            node = Node {
+                index: self.branches.len() as u32,
+            };
             self.branches.push(Branch {
                 level: bit + 1,
                 next,
@@ -88,7 +100,7 @@ impl Diagrams {
     }
 
     fn branch(&self, node: Node) -> &Branch {
-        &self.branches[node.0 as usize]
+        &self.branches[node.index as usize]
     }
 
     /// What is left to ask once the bits of `state` from `low` up are known.
@@ -105,7 +117,9 @@ impl Diagrams {
     pub fn clear(&self, node: Node, lanes: &mut [Lane]) {
         let branch = self.branch(node);
         if node == Node::FALSE {
-        } else if branch.level <= LANE_BITS {
+            return;
+        }
+        if branch.level <= LANE_BITS {
             super::block::strike(lanes, branch.lane);
         } else {
             let half = 1 << (branch.level - 1 - LANE_BITS);

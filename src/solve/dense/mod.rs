@@ -1,5 +1,18 @@
 //! Breadth-first search with one bit a state, a whole layer at once. It never lists loads.
 //!
+//! **Needs** two places with a route between them, at most [`MOST_TRAVELLERS`] members, a seat,
+//! no weight limit, and crossings that all cost the same and can be undone. Boat rules must name
+//! few members and not ask for `slowest`. **Promises** a best plan, or that there is none within
+//! the budget: round `d` adds just the safe states that `d` crossings reach and no fewer do, so the
+//! first round with a goal gives the fewest crossings and so the least cost.
+//!
+//! A round sets out from all the seen states of each block that has just gained some. That adds
+//! nothing too early, since all that the older ones reach has been seen already.
+//!
+//! No state keeps its parent. Crossings can be undone and each changes the boat's side, so the
+//! neighbours of a state at distance `d` are at `d - 1` or `d + 1`. Those two numbers differ in
+//! bit 1, so that bit of each distance is enough to walk back from the goal.
+//!
 //! A state's number has a bit for each member, set at the second place. Its high bits pick a
 //! *block*, and belong to the members that the rules name most, so most blocks hold no safe state
 //! and are never stored.
@@ -7,13 +20,17 @@
 mod block;
 mod cube;
 mod diagram;
+mod layout;
+
+use std::iter::successors;
 
 use block::{Block, Lane};
-use cube::Cube;
+use cube::{Cube, Pattern, Source};
 
 use super::Found;
 use crate::base::limits::{Limit, Watch};
 use crate::base::score::RawScore;
+use crate::base::threads;
 use crate::model::Model;
 use crate::plan::Plan;
 use crate::puzzle::Place;
@@ -32,26 +49,33 @@ pub(super) fn may_apply(model: &Model) -> bool {
 }
 
 /// The states of one block with the boat on one side.
-struct Shelf {
+struct StoredBlock {
     /// Safe and not yet seen.
     open: Block,
     seen: Block,
-    /// Bit 1 of each seen state's distance. A state's neighbours are one nearer or one farther, and
-    /// differ in this bit, which is enough to walk back.
+    /// Bit 1 of each seen state's distance.
     phase: Block,
     /// It gained states in the latest layer.
     fresh: bool,
+    /// No state is open.
     full: bool,
 }
 
-type Side = Vec<Option<Shelf>>;
+/// The blocks with the boat on one side, by their high bits. `None` until a safe state is reached.
+type Side = Vec<Option<StoredBlock>>;
 
+/// A block that the next layer may add to.
+struct Target<'a> {
+    high: usize,
+    stored: &'a mut Option<StoredBlock>,
+}
+
+/// `None` if this engine does not apply.
 pub(super) fn solve(model: &Model, watch: &Watch) -> Result<Option<Found>, Limit> {
-    let Some(cube) = (if may_apply(model) {
-        Cube::new(model, watch)?
-    } else {
-        None
-    }) else {
+    if !may_apply(model) {
+        return Ok(None);
+    }
+    let Some(cube) = Cube::new(model, watch)? else {
         return Ok(None);
     };
     let cost = i128::from(model.flat_cost().unwrap_or(1));
@@ -60,19 +84,14 @@ pub(super) fn solve(model: &Model, watch: &Watch) -> Result<Option<Found>, Limit
     let mut first = block::empty(cube.lanes());
     block::set(&mut first, cube.within_block(cube.start));
     let high = cube.block_of(cube.start);
-    let mut states = admit(
-        &cube,
-        &mut sides[usize::from(boat)][high],
-        (boat, high),
-        &first,
-        0,
-    );
+    let stored = &mut sides[usize::from(boat)][high];
+    let mut states = admit(&cube, &mut Target { high, stored }, boat, &first, 0);
     for crossings in 0_u64.. {
         if cost * i128::from(crossings) > model.puzzle.max_cost() {
             break;
         }
         if let Some(goal) = find_goal(&cube, &sides[usize::from(boat)], boat) {
-            let plan = walk_back(&cube, &sides, (boat, goal), crossings, watch)?;
+            let plan = walk_back(&cube, &sides, boat, goal, crossings, watch)?;
             return Ok(Some(Found::Plan {
                 score: RawScore {
                     cost: cost * i128::from(crossings),
@@ -101,127 +120,147 @@ fn advance(
 ) -> Result<usize, Limit> {
     /// Blocks between two looks at the limits.
     const BATCH: usize = 64;
-    let mut stored = sides.iter().flatten().flatten().count();
+    let mut blocks_stored = sides.iter().flatten().flatten().count();
     let [first, second] = sides;
     let (behind, ahead) = if to == 1 {
         (&*first, second)
     } else {
         (&*second, first)
     };
-    let fresh = behind
-        .iter()
-        .enumerate()
-        .filter_map(|(high, shelf)| Some((high, shelf.as_ref()?)))
-        .filter(|source| source.1.fresh);
-    let sources: Vec<(usize, &[Lane])> =
-        fresh.map(|(high, shelf)| (high, &shelf.seen[..])).collect();
-    ahead
-        .iter_mut()
-        .flatten()
-        .for_each(|shelf| shelf.fresh = false);
-    let wanted = |(high, shelf): &(usize, &mut Option<Shelf>)| {
-        shelf
-            .as_ref()
-            .map_or(cube.alive[usize::from(to)][*high], |shelf| !shelf.full)
+    let sources = sources(behind);
+    for stored in ahead.iter_mut().flatten() {
+        stored.fresh = false;
+    }
+    let mut targets = targets(ahead, &cube.alive[usize::from(to)]);
+    let fill = |target: &mut Target| {
+        cube.reached(&sources, target.high, to)
+            .map_or(0, |reached| admit(cube, target, to, &reached, distance))
     };
-    let mut targets: Vec<_> = ahead.iter_mut().enumerate().filter(wanted).collect();
-    let fill = |(high, shelf): &mut (usize, &mut Option<Shelf>)| {
-        cube.reached(&sources, *high, to).map_or(0, |reached| {
-            admit(cube, shelf, (to, *high), &reached, distance)
-        })
+    let unstored = |batch: &[Target]| {
+        batch
+            .iter()
+            .filter(|target| target.stored.is_none())
+            .count()
     };
+    // `open`, `seen` and `phase`.
+    let bytes_a_block = 3 * cube.lanes() * size_of::<Lane>();
     let mut gained = 0;
     for batch in targets.chunks_mut(BATCH) {
-        let unstored = |batch: &[(usize, &mut Option<Shelf>)]| {
-            batch.iter().filter(|target| target.1.is_none()).count()
-        };
         let before = unstored(batch);
-        watch.fits((stored + before) * 3 * cube.lanes() * size_of::<Lane>())?;
+        watch.fits((blocks_stored + before) * bytes_a_block)?;
         watch.ask()?;
-        gained += crate::base::threads::map(batch, cube.is_large(), fill)
-            .into_iter()
-            .sum::<usize>();
-        stored += before - unstored(batch);
+        let gains = threads::map(batch, cube.is_large(), fill);
+        gained += gains.into_iter().sum::<usize>();
+        blocks_stored += before - unstored(batch);
     }
     Ok(gained)
 }
 
-/// Records the states of `reached` that are safe and new, and returns how many they are.
-fn admit(
-    cube: &Cube,
-    shelf: &mut Option<Shelf>,
-    (boat, high): (Place, usize),
-    reached: &[Lane],
-    distance: u64,
-) -> usize {
-    let mut kept = shelf.take();
-    let open = kept.is_none().then(|| cube.safe(boat, high));
-    if let Some(open) = open.filter(|open| block::meet(open, reached)) {
-        kept = Some(Shelf {
-            open,
-            seen: block::empty(cube.lanes()),
-            phase: block::empty(cube.lanes()),
-            fresh: false,
-            full: false,
-        });
-    }
-    let Some(kept) = kept else { return 0 };
-    let shelf = shelf.insert(kept);
-    let (gained, any_left) = block::admit(
-        reached,
-        &mut shelf.open,
-        &mut shelf.seen,
-        &mut shelf.phase,
-        distance & 2 != 0,
-    );
-    (shelf.fresh, shelf.full) = (gained > 0, !any_left);
-    gained
+/// The blocks of `side` that gained states in the latest layer.
+fn sources(side: &Side) -> Vec<Source<'_>> {
+    let blocks = side.iter().enumerate();
+    blocks
+        .filter_map(|(high, stored)| {
+            let fresh = stored.as_ref().filter(|stored| stored.fresh)?;
+            Some(Source {
+                high,
+                states: &fresh.seen,
+            })
+        })
+        .collect()
 }
 
-/// A state, among those that `word` shows of `side`, that agrees with `value` on the bits `fixed` and passes `test`.
+/// The blocks of `side` that may still have a safe state that is not yet seen.
+fn targets<'a>(side: &'a mut Side, alive: &[bool]) -> Vec<Target<'a>> {
+    side.iter_mut()
+        .enumerate()
+        .map(|(high, stored)| Target { high, stored })
+        .filter(|target| match &*target.stored {
+            Some(stored) => !stored.full,
+            None => alive[target.high],
+        })
+        .collect()
+}
+
+/// Records the states of `reached` that are safe and new, and returns how many they are.
+fn admit(cube: &Cube, target: &mut Target, boat: Place, reached: &[Lane], distance: u64) -> usize {
+    let stored = match &mut *target.stored {
+        Some(stored) => stored,
+        vacant @ None => {
+            let open = cube.safe(boat, target.high);
+            if !block::intersects(&open, reached) {
+                return 0;
+            }
+            vacant.insert(StoredBlock {
+                open,
+                seen: block::empty(cube.lanes()),
+                phase: block::empty(cube.lanes()),
+                fresh: false,
+                full: false,
+            })
+        }
+    };
+    let admitted = block::admit(
+        reached,
+        &mut stored.open,
+        &mut stored.seen,
+        &mut stored.phase,
+        distance & 2 != 0,
+    );
+    stored.fresh = admitted.count > 0;
+    stored.full = !admitted.any_open;
+    admitted.count
+}
+
+/// Each subset of the bits of `mask`, least first. Subtracting `mask` adds 1 with the gaps filled,
+/// so the carry passes over them.
+fn subsets(mask: u64) -> impl Iterator<Item = u64> {
+    successors(Some(0_u64), move |subset| {
+        Some(subset.wrapping_sub(mask) & mask).filter(|&next| next != 0)
+    })
+}
+
+/// The positions of the bits that are set in `word`, lowest first.
+fn ones(word: u64) -> impl Iterator<Item = u64> {
+    successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
+        .take_while(|&rest| rest != 0)
+        .map(|rest| u64::from(rest.trailing_zeros()))
+}
+
+/// The least state, among those that `word` shows of `side`, that fits `pattern` and passes `test`.
 fn find(
     cube: &Cube,
     side: &Side,
-    (fixed, value): (u64, u64),
-    word: impl Fn(&Shelf, usize) -> u64,
+    pattern: Pattern,
+    word: impl Fn(&StoredBlock, usize) -> u64,
     test: impl Fn(u64) -> bool,
 ) -> Option<u64> {
+    let Pattern { fixed, value } = pattern;
     let in_word = (1 << cube.word_bits()) - 1;
     let free = !fixed & cube.everyone & !in_word;
-    let subsets = std::iter::successors(Some(0_u64), |subset| {
-        Some(subset.wrapping_sub(free) & free).filter(|&next| next != 0)
-    });
-    subsets
-        .map(|subset| subset | value & !in_word)
-        .find_map(|first| {
-            let bits = word(
-                side[cube.block_of(first)].as_ref()?,
-                cube.within_block(first) / 64,
-            );
-            let ones = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)))
-                .take_while(|&rest| rest != 0);
-            ones.map(|rest| first | u64::from(rest.trailing_zeros()))
-                .find(|&state| state & fixed == value && test(state))
-        })
+    subsets(free).find_map(|subset| {
+        let first_of_word = subset | (value & !in_word);
+        let stored = side[cube.block_of(first_of_word)].as_ref()?;
+        ones(word(stored, cube.within_block(first_of_word) / 64))
+            .map(|offset| first_of_word | offset)
+            .find(|&state| state & fixed == value && test(state))
+    })
 }
 
 fn find_goal(cube: &Cube, side: &Side, boat: Place) -> Option<u64> {
-    let found = || {
-        find(
-            cube,
-            side,
-            cube.goal,
-            |shelf, at| block::word(&shelf.seen, at),
-            |_| true,
-        )
-    };
-    cube.may_end_at[usize::from(boat)].then(found).flatten()
+    if !cube.may_end_at[usize::from(boat)] {
+        return None;
+    }
+    let seen = |stored: &StoredBlock, at| block::word(&stored.seen, at);
+    find(cube, side, cube.goal, seen, |_| true)
 }
 
+/// A plan that ends in `state`, which is `crossings` from the start.
 fn walk_back(
     cube: &Cube,
     sides: &[Side; 2],
-    (mut boat, mut state): (Place, u64),
+    mut boat: Place,
+    mut state: u64,
     crossings: u64,
     watch: &Watch,
 ) -> Result<Plan, Limit> {
@@ -234,26 +273,29 @@ fn walk_back(
         } else {
             state
         };
-        let wrong_phase = if distance & 2 == 0 { 0 } else { u64::MAX };
-        let nearer = |shelf: &Shelf, at| {
-            block::word(&shelf.seen, at) & !(block::word(&shelf.phase, at) ^ wrong_phase)
+        let wanted_phase = if distance & 2 == 0 { 0 } else { u64::MAX };
+        let nearer = |stored: &StoredBlock, at| {
+            block::word(&stored.seen, at) & !(block::word(&stored.phase, at) ^ wanted_phase)
         };
         let before = find(
             cube,
             &sides[usize::from(boat ^ 1)],
-            (fixed, state & fixed),
+            Pattern {
+                fixed,
+                value: state & fixed,
+            },
             nearer,
             |before| cube.may_carry(before ^ state),
         );
         // There always is one. Were there not, the replay of the plan would say so.
         let before = before.unwrap_or(state);
         loads.push((boat, before ^ state));
-        (boat, state) = (boat ^ 1, before);
+        boat ^= 1;
+        state = before;
     }
     let mut plan = Plan::new(cube.puzzle);
-    loads
-        .into_iter()
-        .rev()
-        .for_each(|(to, load)| plan.push(to, cube.aboard(load)));
+    for (to, load) in loads.into_iter().rev() {
+        plan.push(to, cube.aboard(load));
+    }
     Ok(plan)
 }
