@@ -44,17 +44,25 @@ pub fn builtins() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// The TOML text of a built-in puzzle.
 pub fn builtin(name: &str) -> Result<&'static str, Mistake> {
-    let found = builtins().find(|known| known.0.eq_ignore_ascii_case(name.trim()));
-    let by_title = |known: &(_, &str)| {
-        Puzzle::parse(known.1).is_ok_and(|puzzle| puzzle.title(Lang::Zh) == Some(name))
-    };
-    found.map(|known| known.1).ok_or_else(|| {
-        let stem = name.trim_end_matches(".toml");
-        let close = nearest(stem, builtins().map(|known| known.0))
-            .filter(|near| strsim::jaro(stem, near) > 0.75);
-        match close.or_else(|| builtins().find(by_title).map(|known| known.0)) {
+    builtins()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
+        .map(|(_, text)| text)
+        .ok_or_else(|| match likely_meant(name) {
             Some(near) => problems::unknown_puzzle(name, near),
             None => problems::no_such_puzzle(name),
-        }
+        })
+}
+
+/// The built-in puzzle whose name is close to `name`, or whose Chinese title it is.
+fn likely_meant(name: &str) -> Option<&'static str> {
+    let stem = name.trim_end_matches(".toml");
+    let close = nearest(stem, builtins().map(|(known, _)| known))
+        .filter(|near| strsim::jaro(stem, near) > 0.75);
+    let has_title =
+        |text: &str| Puzzle::parse(text).is_ok_and(|puzzle| puzzle.title(Lang::Zh) == Some(name));
+    close.or_else(|| {
+        builtins()
+            .find(|(_, text)| has_title(text))
+            .map(|(known, _)| known)
     })
 }

@@ -35,6 +35,12 @@ pub(super) struct Value<'a> {
     source: &'a str,
 }
 
+/// A text in the language with this two-letter code.
+struct Translation {
+    code: String,
+    text: String,
+}
+
 /// A table whose keys are all known.
 pub(super) struct Table<'a> {
     entries: Vec<Value<'a>>,
@@ -134,20 +140,7 @@ impl<'a> Value<'a> {
                 .to_lowercase()
                 .replace("travelers", "travellers");
             let Some(key) = known.iter().find(|key| **key == typed) else {
-                return Err(entry.blame_key(match TOP_KEYS.contains(&typed.as_str()) {
-                    true => problems::key_below_header(entry.key, self.key),
-                    false => {
-                        let meant = if ["capacity", "size"].contains(&&typed[..])
-                            && known.contains(&"seats")
-                        {
-                            "seats"
-                        } else {
-                            &typed
-                        };
-                        let near = nearest(meant, known.iter().copied()).unwrap_or(known[0]);
-                        problems::unknown_key(entry.key, near, known.join(", "))
-                    }
-                }));
+                return Err(entry.blame_key(self.unknown_key(entry.key, &typed, known)));
             };
             if table.get(key).is_some() {
                 return Err(entry.blame_key(problems::key_twice(key)));
@@ -155,6 +148,17 @@ impl<'a> Value<'a> {
             table.entries.push(Self { key, ..entry });
         }
         Ok(table)
+    }
+
+    /// The mistake of a key that this table does not have. `typed` is that key in its usual spelling.
+    fn unknown_key(&self, key: &str, typed: &str, known: &[&'static str]) -> Mistake {
+        if TOP_KEYS.contains(&typed) {
+            return problems::key_below_header(key, self.key);
+        }
+        let means_seats = ["capacity", "size"].contains(&typed) && known.contains(&"seats");
+        let meant = if means_seats { "seats" } else { typed };
+        let near = nearest(meant, known.iter().copied()).unwrap_or(known[0]);
+        problems::unknown_key(key, near, known.join(", "))
     }
 
     /// A table, or a bare string that is short for the table with only its first key.
@@ -209,14 +213,17 @@ impl<'a> Value<'a> {
             if code.len() != 2 || code == "cn" {
                 return Err(entry.blame_key(problems::unknown_language(entry.key)));
             }
-            versions.push((code, plain(&entry)?));
+            versions.push(Translation {
+                code,
+                text: plain(&entry)?,
+            });
         }
-        let in_language = |code: &str| versions.iter().find(|version| version.0 == code);
+        let in_language = |code: &str| versions.iter().find(|version| version.code == code);
         let fallback = in_language("en").or(versions.first());
         let fallback =
             fallback.ok_or_else(|| self.blame(problems::wrong_form(self.key, example)))?;
         Ok(Text::new(|lang| {
-            in_language(lang.into()).unwrap_or(fallback).1.clone()
+            in_language(lang.into()).unwrap_or(fallback).text.clone()
         }))
     }
 

@@ -71,11 +71,9 @@ impl Members {
         listed.sort_unstable_by_key(|range| range.start);
         listed.dedup_by(|next, kept| {
             let touches = next.start <= kept.end;
-            kept.end = if touches {
-                kept.end.max(next.end)
-            } else {
-                kept.end
-            };
+            if touches {
+                kept.end = kept.end.max(next.end);
+            }
             touches
         });
         singled_out.sort_unstable();

@@ -2,8 +2,11 @@
 
 mod catalogue;
 mod document;
+mod forbid;
 mod members;
 mod names;
+mod params;
+mod places;
 mod read;
 pub(crate) mod rule;
 mod syntax;
@@ -21,8 +24,7 @@ use crate::base::error::Mistake;
 use crate::base::number::{LARGEST, Number};
 use crate::base::problems;
 use crate::base::score::{RawScore, Score};
-use crate::base::text::Lang;
-use crate::base::text::Text;
+use crate::base::text::{Lang, Text};
 use crate::puzzle::rule::{Expr, Expression, Term};
 
 /// The most bytes in a puzzle file.
@@ -147,6 +149,7 @@ pub(crate) struct Rule {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct At {
     pub boat: bool,
+    /// Every place where the boat is not.
     pub behind: bool,
     /// One bit a place.
     pub places: u64,
@@ -154,7 +157,7 @@ pub(crate) struct At {
 
 impl At {
     pub fn covers(self, place: Place, boat: Place) -> bool {
-        self.places >> place & 1 == 1 || self.behind && place != boat
+        self.places >> place & 1 == 1 || (self.behind && place != boat)
     }
 
     pub fn on_land(self) -> bool {
@@ -202,16 +205,11 @@ impl Puzzle {
     /// If the puzzle has no such member.
     pub fn member_name(&self, member: Member) -> String {
         let kind = self.kind(member);
-        match kind.numbered {
-            true => [
-                &kind.name,
-                "[",
-                itoa::Buffer::new().format(member - kind.members.start + 1),
-                "]",
-            ]
-            .concat(),
-            false => kind.name.clone(),
+        if !kind.numbered {
+            return kind.name.clone();
         }
+        let number = member - kind.members.start + 1;
+        [&kind.name, "[", itoa::Buffer::new().format(number), "]"].concat()
     }
 
     /// A place's name.

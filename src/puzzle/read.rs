@@ -1,17 +1,13 @@
 //! Reads the keys of a puzzle file, each after those that it may refer to.
 
 use super::document::{TOP_KEYS, Table, Value};
-use super::names::{Meaning, nearest, tidy};
-use super::{
-    At, Counter, Group, MAX_COUNTERS, MAX_PLACES, Members, Place, Puzzle, Rule, Site, syntax,
-    travellers,
-};
+use super::names::{Meaning, tidy};
+use super::places::{self, goal, place};
+use super::{Counter, Group, MAX_COUNTERS, Members, Puzzle, forbid, params, syntax, travellers};
 use crate::base::error::Mistake;
 use crate::base::number::Number;
 use crate::base::problems;
-use crate::base::text::Text;
-use crate::base::text::{self, Lang};
-use crate::puzzle::rule::{self, Context, Expr, Expression, MAX_DEPTH, Scope, Term};
+use crate::puzzle::rule::{self, Context, Expr, Expression, Scope, Term};
 
 const BUILT_IN_NAMES: [(&str, Meaning); 6] = [
     ("everyone", Meaning::Term(Term::Everyone)),
@@ -21,12 +17,9 @@ const BUILT_IN_NAMES: [(&str, Meaning); 6] = [
     ("from", Meaning::From),
     ("to", Meaning::To),
 ];
-const RESERVED: [&str; 9] = [
+pub(super) const RESERVED: [&str; 9] = [
     "and", "or", "not", "everyone", "weight", "slowest", "boat", "from", "to",
 ];
-const RESERVED_FOR_PLACES: [&str; 4] = ["any", "land", "behind", "boat"];
-
-type Done = Result<(), Mistake>;
 
 pub(super) fn read(text: &str, set: &[(String, Number)]) -> Result<Puzzle, Mistake> {
     let document = syntax::parse(text)?;
@@ -39,8 +32,8 @@ pub(super) fn read(text: &str, set: &[(String, Number)]) -> Result<Puzzle, Mista
     for (name, meaning) in BUILT_IN_NAMES {
         puzzle.names.add(name, meaning);
     }
-    params(&mut puzzle, top.get("params"), set)?;
-    places(&mut puzzle, &top)?;
+    params::read(&mut puzzle, top.get("params"), set)?;
+    places::read(&mut puzzle, &top)?;
     let first_weight = travellers::read(
         &mut puzzle,
         top.require("travellers", "[\"farmer\", \"wolf\", \"goat\"]")?,
@@ -53,7 +46,7 @@ pub(super) fn read(text: &str, set: &[(String, Number)]) -> Result<Puzzle, Mista
     top.optional("counters", |value| counters(&mut puzzle, value))?;
     cost(&mut puzzle, boat_table.get("cost"))?;
     for entry in top.get("forbid").map(Value::list).unwrap_or_default() {
-        puzzle.rules.push(rule(&puzzle, &entry)?);
+        puzzle.rules.push(forbid::read(&puzzle, &entry)?);
     }
     puzzle.budget = top.optional("budget", |value| value.non_negative(&puzzle))?;
     travellers::mark_alike(&mut puzzle);
@@ -71,7 +64,8 @@ pub(super) fn read(text: &str, set: &[(String, Number)]) -> Result<Puzzle, Mista
     }
 }
 
-pub(super) fn define(puzzle: &mut Puzzle, name: &str, meaning: Meaning) -> Done {
+/// Gives `name` a meaning in expressions, unless it is reserved or taken.
+pub(super) fn define(puzzle: &mut Puzzle, name: &str, meaning: Meaning) -> Result<(), Mistake> {
     if RESERVED.iter().any(|word| word.eq_ignore_ascii_case(name)) {
         return Err(problems::reserved(name, RESERVED.join(" ")));
     }
@@ -83,197 +77,13 @@ pub(super) fn define(puzzle: &mut Puzzle, name: &str, meaning: Meaning) -> Done 
     }
 }
 
-fn params(puzzle: &mut Puzzle, table: Option<&Value>, set: &[(String, Number)]) -> Done {
-    let entries = table
-        .map(|table| table.entries("{ n = 3 }"))
-        .transpose()?
-        .unwrap_or_default();
-    for (at, entry) in entries.iter().enumerate() {
-        define(puzzle, &tidy(entry.key), Meaning::Param(at))
-            .map_err(|mistake| entry.blame_key(mistake))?;
-        puzzle.params.push((tidy(entry.key), Number::default()));
-    }
-    let mut given = vec![None; entries.len()];
-    for (name, value) in set {
-        let known = || puzzle.params.iter().map(|(name, _)| name.as_str());
-        match (puzzle.names.get(&tidy(name)), nearest(name, known())) {
-            (Some(Meaning::Param(at)), _) => given[at] = Some(*value),
-            (_, Some(near)) => {
-                return Err(problems::unknown_param(
-                    name,
-                    near,
-                    known().collect::<Vec<_>>().join(", "),
-                ));
-            }
-            (_, None) => return Err(problems::no_params(name)),
-        }
-    }
-    // One param may be made from others, in any order: work them out in rounds, each with only the
-    // finished ones in scope.
-    let mut finished = Puzzle {
-        params: puzzle.params.clone(),
-        ..Puzzle::default()
-    };
-    let mut waiting: Vec<usize> = (0..entries.len()).collect();
-    for _ in 0..MAX_DEPTH {
-        let before = waiting.len();
-        waiting.retain(|&at| {
-            let Ok(value) = entries[at].number(&finished) else {
-                return true;
-            };
-            finished.params[at].1 = given[at].unwrap_or(value);
-            !finished.names.add(&puzzle.params[at].0, Meaning::Param(at))
-        });
-        if waiting.len() == before {
-            break;
-        }
-    }
-    puzzle.params = finished.params;
-    for &at in &waiting {
-        entries[at].number(puzzle)?;
-    }
-    waiting.first().map_or(Ok(()), |&at| {
-        Err(entries[at].blame(problems::param_loop(entries[at].key)))
-    })
-}
-
-fn places(puzzle: &mut Puzzle, top: &Table) -> Done {
-    let mut add = |name: String, label: Option<Text>| {
-        let fresh = puzzle.place_names.add(&name, puzzle.places.len() as Place);
-        let label = label.unwrap_or_else(|| default_label(&name));
-        puzzle.places.push(Site {
-            name,
-            label,
-            neighbours: Vec::new(),
-        });
-        fresh
-    };
-    let Some(list) = top.get("places") else {
-        add("near".to_owned(), None);
-        add("far".to_owned(), None);
-        return routes(puzzle, top.get("routes"));
-    };
-    let entries = list.list();
-    if !(2..=MAX_PLACES).contains(&entries.len()) {
-        return Err(list.blame(problems::place_count(entries.len(), MAX_PLACES)));
-    }
-    for entry in &entries {
-        let table = entry.table_or_string(&["name", "label"], "[\"near\", \"island\", \"far\"]")?;
-        let value = table.require("name", "\"island\"")?;
-        let name = value.name()?;
-        if RESERVED_FOR_PLACES
-            .iter()
-            .chain(&RESERVED)
-            .any(|word| word.eq_ignore_ascii_case(&name))
-        {
-            return Err(value.blame(problems::reserved(
-                name,
-                [&RESERVED[..], &RESERVED_FOR_PLACES[..3]]
-                    .concat()
-                    .join(" "),
-            )));
-        }
-        if !add(name.clone(), table.optional("label", Value::text)?) {
-            return Err(value.blame(problems::name_twice(name)));
-        }
-    }
-    if entries.len() > 2 && top.get("routes").is_none() {
-        return Err(list.blame(problems::routes_needed()));
-    }
-    routes(puzzle, top.get("routes"))
-}
-
-/// The file format gives the usual places a label in each language.
-fn default_label(name: &str) -> Text {
-    Text::new(|lang| match (lang, name) {
-        (Lang::Zh, "near") => "此岸".to_owned(),
-        (Lang::Zh, "far") => "对岸".to_owned(),
-        (Lang::Zh, "island") => "小岛".to_owned(),
-        (Lang::En | Lang::Zh, _) => text::plain(name),
-    })
-}
-
-fn routes(puzzle: &mut Puzzle, value: Option<&Value>) -> Done {
-    let all = puzzle.all_places();
-    let word = value.map_or(Some("line".to_owned()), |value| {
-        Some(value.as_str()?.trim().to_lowercase())
-    });
-    let pairs: Vec<(Place, Place)> = match (word.as_deref(), value) {
-        (Some("all"), _) => all.flat_map(|a| (0..a).map(move |b| (a, b))).collect(),
-        (Some("line"), _) | (_, None) => all.skip(1).map(|place| (place - 1, place)).collect(),
-        (_, Some(value)) => {
-            let pair = |entry: &Value| match &entry.list()[..] {
-                [a, b] if place(puzzle, a)? != place(puzzle, b)? => {
-                    Ok((place(puzzle, a)?, place(puzzle, b)?))
-                }
-                _ => Err(entry.blame(problems::wrong_route(
-                    puzzle.place_name(0),
-                    puzzle.place_name(1),
-                ))),
-            };
-            value.list().iter().map(pair).collect::<Result<_, _>>()?
-        }
-    };
-    for (a, b) in pairs {
-        puzzle.places[usize::from(a)].neighbours.push(b);
-        puzzle.places[usize::from(b)].neighbours.push(a);
-    }
-    for site in &mut puzzle.places {
-        site.neighbours.sort_unstable();
-        site.neighbours.dedup();
-    }
-    Ok(())
-}
-
-pub(super) fn place(puzzle: &Puzzle, value: &Value) -> Result<Place, Mistake> {
-    let (name, known) = (value.name()?, || {
-        puzzle.places.iter().map(|site| site.name.as_str())
-    });
-    puzzle.place_names.get(&name).ok_or_else(|| {
-        let near = nearest(&name, known()).unwrap_or(puzzle.place_name(0));
-        value.blame(problems::unknown_place(
-            &name,
-            near,
-            known().collect::<Vec<_>>().join(", "),
-        ))
-    })
-}
-
-pub(super) fn goal(puzzle: &Puzzle, value: &Value) -> Result<Option<Place>, Mistake> {
-    if value.name()?.eq_ignore_ascii_case("any") {
-        Ok(None)
-    } else {
-        place(puzzle, value).map(Some)
-    }
-}
-
 /// A list of kinds, groups and members such as `"monkey[1]"`.
 fn members(puzzle: &Puzzle, list: &Value) -> Result<Members, Mistake> {
-    let (mut ranges, mut singled_out) = (Vec::new(), Vec::new());
+    let mut ranges = Vec::new();
+    let mut singled_out = Vec::new();
     for entry in list.list() {
         let text = entry.name()?;
-        // A name with spaces needs no backticks here.
-        let (name, index) = match text.rfind(['[', '［']) {
-            Some(at) if puzzle.names.get(&text).is_none() => text.split_at(at),
-            _ => (text.as_str(), ""),
-        };
-        let name = name.trim().trim_matches('`');
-        let parsed = rule::parse(
-            &format!("`{name}`{index}"),
-            Scope {
-                puzzle,
-                context: Context::Load,
-            },
-        );
-        let term = match (puzzle.names.get(&text), parsed) {
-            (Some(Meaning::Kind(kind)), _) => Expr::Term(Term::Kind(kind)),
-            (_, parsed) => {
-                parsed
-                    .map_err(|mistake| entry.blame(mistake.without_span()))?
-                    .expr
-            }
-        };
-        match term {
+        match list_item(puzzle, &text).map_err(|mistake| entry.blame(mistake.without_span()))? {
             Expr::Term(Term::Kind(kind)) => ranges.push(puzzle.kinds[kind].members.clone()),
             Expr::Term(Term::Everyone) => ranges.push(0..puzzle.travellers()),
             Expr::Term(Term::Group(group)) => {
@@ -289,9 +99,29 @@ fn members(puzzle: &Puzzle, list: &Value) -> Result<Members, Mistake> {
     Ok(Members::new(ranges, singled_out))
 }
 
-fn groups(puzzle: &mut Puzzle, table: &Value) -> Done {
+/// What one item of a list of members names.
+fn list_item(puzzle: &Puzzle, text: &str) -> Result<Expr, Mistake> {
+    let meaning = puzzle.names.get(text);
+    if let Some(Meaning::Kind(kind)) = meaning {
+        return Ok(Expr::Term(Term::Kind(kind)));
+    }
+    let (name, index) = match text.rfind(['[', '［']) {
+        Some(at) if meaning.is_none() => text.split_at(at),
+        _ => (text, ""),
+    };
+    // A name with spaces needs no backticks here, so they are put in for the parser.
+    let name = name.trim().trim_matches('`');
+    let scope = Scope {
+        puzzle,
+        context: Context::Load,
+    };
+    Ok(rule::parse(&format!("`{name}`{index}"), scope)?.expr)
+}
+
+fn groups(puzzle: &mut Puzzle, table: &Value) -> Result<(), Mistake> {
     for entry in table.entries("{ adult = [\"father\", \"mother\"] }")? {
-        let (name, members) = (tidy(entry.key), members(puzzle, &entry)?);
+        let name = tidy(entry.key);
+        let members = members(puzzle, &entry)?;
         define(
             puzzle,
             &name,
@@ -303,7 +133,7 @@ fn groups(puzzle: &mut Puzzle, table: &Value) -> Done {
     Ok(())
 }
 
-fn boat(puzzle: &mut Puzzle, table: &Table) -> Done {
+fn boat(puzzle: &mut Puzzle, table: &Table) -> Result<(), Mistake> {
     puzzle.boat.seats = table
         .optional("seats", |value| value.whole(puzzle))?
         .map(i64::unsigned_abs);
@@ -321,7 +151,7 @@ fn boat(puzzle: &mut Puzzle, table: &Table) -> Done {
     Ok(())
 }
 
-fn counters(puzzle: &mut Puzzle, list: &Value) -> Done {
+fn counters(puzzle: &mut Puzzle, list: &Value) -> Result<(), Mistake> {
     let example = "[{ name = \"turn\", next = \"1 - turn\", max = 1 }]";
     let mut nexts = Vec::new();
     for (at, entry) in list.list().iter().enumerate() {
@@ -346,13 +176,15 @@ fn counters(puzzle: &mut Puzzle, list: &Value) -> Done {
             next: Expression::default(),
         });
     }
+    // A `next` may name any counter, so these are read once all are defined.
     for (at, next) in nexts.iter().enumerate() {
         puzzle.counters[at].next = next.expression(puzzle, Context::Load)?;
     }
     Ok(())
 }
 
-fn cost(puzzle: &mut Puzzle, value: Option<&Value>) -> Done {
+/// With no `cost`, a crossing costs the time of the slowest aboard if anyone has a time, or else 1.
+fn cost(puzzle: &mut Puzzle, value: Option<&Value>) -> Result<(), Mistake> {
     if let Some(value) = value {
         puzzle.boat.cost = value.expression(puzzle, Context::Load)?;
         if puzzle.boat.cost.bounds.low < 0 {
@@ -374,56 +206,4 @@ fn cost(puzzle: &mut Puzzle, value: Option<&Value>) -> Done {
         )?;
     }
     Ok(())
-}
-
-fn rule(puzzle: &Puzzle, entry: &Value) -> Result<Rule, Mistake> {
-    let table = entry.table_or_string(
-        &["when", "at", "because"],
-        "[\"wolf and goat and not farmer\"]",
-    )?;
-    let land = u64::MAX >> (64 - puzzle.places.len());
-    let mut at = At {
-        boat: true,
-        behind: false,
-        places: land,
-    };
-    if let Some(list) = table.get("at") {
-        at = At::default();
-        for item in list.list() {
-            let name = item.name()?;
-            match (name.to_lowercase().as_str(), puzzle.place_names.get(&name)) {
-                ("land", _) => at.places = land,
-                ("behind", _) => at.behind = true,
-                ("boat", _) => at.boat = true,
-                (_, Some(place)) => at.places |= 1 << place,
-                (_, None) => {
-                    let known = ["land", "behind", "boat"]
-                        .into_iter()
-                        .chain(puzzle.places.iter().map(|site| site.name.as_str()));
-                    let near = nearest(&name, known.clone()).unwrap_or("land");
-                    return Err(item.blame(problems::unknown_place(
-                        &name,
-                        near,
-                        known.collect::<Vec<_>>().join(", "),
-                    )));
-                }
-            }
-        }
-        if at == At::default() {
-            return Err(list.blame(problems::wrong_form("at", "\"land\"")));
-        }
-    }
-    let context = if at.on_land() {
-        Context::LandRule
-    } else {
-        Context::BoatRule
-    };
-    let when = table
-        .require("when", "\"wolf and goat\"")?
-        .expression(puzzle, context)?;
-    Ok(Rule {
-        when,
-        at,
-        because: table.optional("because", Value::text)?,
-    })
 }

@@ -37,20 +37,20 @@ pub(crate) fn with_params(text: &str, set: &[(String, Number)]) -> Result<String
     let document = parse(text)?;
     let mut top = document.get_ref().as_table().into_iter().flatten();
     let params = top.find(|(key, _)| key.get_ref().trim().eq_ignore_ascii_case("params"));
+    let params = params.and_then(|(_, params)| params.get_ref().as_table());
     let mut edits = Vec::new();
-    for (name, value) in params
-        .and_then(|(_, params)| params.get_ref().as_table())
-        .into_iter()
-        .flatten()
-    {
-        let set = set.iter().find(|param| param.0 == tidy(name.get_ref()));
-        edits.extend(set.map(|param| (value.span(), param.1.to_string())));
+    for (key, written) in params.into_iter().flatten() {
+        let key = tidy(key.get_ref());
+        if let Some((_, value)) = set.iter().find(|(name, _)| *name == key) {
+            edits.push((written.span(), value.to_string()));
+        }
     }
-    edits.sort_by_key(|edit| std::cmp::Reverse(edit.0.start));
+    // From the end, so that no edit moves the span of another.
+    edits.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
     let mut text = text.to_owned();
-    edits
-        .into_iter()
-        .for_each(|(span, value)| text.replace_range(span, &value));
+    for (span, value) in edits {
+        text.replace_range(span, &value);
+    }
     Ok(text)
 }
 
@@ -72,56 +72,75 @@ fn slip(text: &str, fault: usize) -> Option<Mistake> {
         .position(|byte| byte == b'\n')
         .map_or(text.len(), |at| fault + at);
     let mut rest = &text[..end];
-    let after = |text: &'_ str, close: &str| text.find(close).map(|at| at + close.len());
+    let is_notable = |c: char| (!c.is_ascii() && c != '\u{FEFF}') || "\"'#".contains(c);
     loop {
-        rest =
-            &rest[rest.find(|c: char| !c.is_ascii() && c != '\u{FEFF}' || "\"'#".contains(c))?..];
-        let (at, c) = (end - rest.len(), rest.chars().next()?);
-        let skip = match c {
-            '#' => after(rest, "\n")?,
+        rest = &rest[rest.find(is_notable)?..];
+        let at = end - rest.len();
+        let skip = match rest.chars().next()? {
+            '#' => rest.find('\n')? + 1,
             '"' | '\'' => {
-                let quote = if rest.starts_with("\"\"\"") || rest.starts_with("'''") {
-                    &rest[..3]
-                } else {
-                    &rest[..1]
-                };
-                let inside = &rest[quote.len()..];
-                let close = inside
-                    .match_indices(quote)
-                    .find(|(at, _)| c == '\'' || !inside[..*at].ends_with('\\'));
-                let body = &inside[..close.map_or(inside.len(), |(at, _)| at)];
-                // A string opened with a straight quote and closed with a curly one swallows the rest of the line.
-                if let Some(curly) = body
-                    .find("”,")
-                    .or_else(|| body.find("”]"))
-                    .filter(|_| quote.len() == 1)
-                {
-                    return Some(
-                        problems::curly_quote('”')
-                            .at(at + 1 + curly..at + 1 + curly + '”'.len_utf8()),
-                    );
+                let string = Quoted::at_start_of(rest);
+                if let Some(curly) = string.curly_close() {
+                    let start = at + curly;
+                    return Some(problems::curly_quote('”').at(start..start + '”'.len_utf8()));
                 }
-                close?.0 + 2 * quote.len()
+                string.length?
             }
-            _ => return Some(misplaced(rest, c, at)),
+            sign => return Some(misplaced(rest, sign, at)),
         };
         rest = &rest[skip..];
     }
 }
 
-fn misplaced(rest: &str, c: char, at: usize) -> Mistake {
-    let sign = at..at + c.len_utf8();
-    match c {
+/// A TOML string.
+struct Quoted<'a> {
+    quote: &'a str,
+    body: &'a str,
+    /// With both quotes. `None` if it is never closed.
+    length: Option<usize>,
+}
+
+impl<'a> Quoted<'a> {
+    /// `text` must start with a straight quote.
+    fn at_start_of(text: &'a str) -> Self {
+        let is_triple = text.starts_with("\"\"\"") || text.starts_with("'''");
+        let (quote, inside) = text.split_at(if is_triple { 3 } else { 1 });
+        let has_escapes = quote.starts_with('"');
+        let close = inside
+            .match_indices(quote)
+            .map(|(at, _)| at)
+            .find(|&at| !has_escapes || !inside[..at].ends_with('\\'));
+        Self {
+            quote,
+            body: &inside[..close.unwrap_or(inside.len())],
+            length: close.map(|close| close + 2 * quote.len()),
+        }
+    }
+
+    /// Where a curly quote seems meant to close it, counted from the opening quote. Such a string
+    /// swallows the rest of the line.
+    fn curly_close(&self) -> Option<usize> {
+        let curly = self.body.find("”,").or_else(|| self.body.find("”]"))?;
+        (self.quote.len() == 1).then_some(1 + curly)
+    }
+}
+
+/// Advice on the sign `found`, which starts `rest` and stands at byte `at` of the file.
+fn misplaced(rest: &str, found: char, at: usize) -> Mistake {
+    let span = at..at + found.len_utf8();
+    match found {
         '“' | '”' | '‘' | '’' | '＂' | '„' | '«' | '»' => {
-            problems::curly_quote(c).at(sign)
+            problems::curly_quote(found).at(span)
         }
-        '、' => problems::full_width(c, ',').at(sign),
-        '【' => problems::full_width(c, '[').at(sign),
-        '】' => problems::full_width(c, ']').at(sign),
-        '！'..='～' => {
-            problems::full_width(c, char::from_u32(c as u32 - 0xFEE0).unwrap_or(c)).at(sign)
-        }
-        _ if c.is_whitespace() => problems::odd_space().at(sign),
+        '、' => problems::full_width(found, ',').at(span),
+        '【' => problems::full_width(found, '[').at(span),
+        '】' => problems::full_width(found, ']').at(span),
+        '！'..='～' => problems::full_width(
+            found,
+            char::from_u32(found as u32 - 0xFEE0).unwrap_or(found),
+        )
+        .at(span),
+        _ if found.is_whitespace() => problems::odd_space().at(span),
         _ => {
             let word = rest
                 .split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric())

@@ -2,7 +2,8 @@
 
 use super::document::{Table, Value};
 use super::names::Meaning;
-use super::read::{define, goal, place};
+use super::places::{goal, place};
+use super::read::define;
 use super::{Kind, MAX_TRAVELLERS, PerMember, Place, Puzzle};
 use crate::base::error::Mistake;
 use crate::base::number::{LARGEST, Number};
@@ -42,19 +43,20 @@ pub(super) fn read<'a>(
     puzzle.weight_scale = measure(puzzle, &tables, "weight", |kind| &mut kind.weight)?;
     puzzle.time_scale = measure(puzzle, &tables, "time", |kind| &mut kind.time)?;
     let weight = tables[0].get("weight").cloned();
-    match &weight {
-        Some(weight)
-            if puzzle
-                .kinds
-                .iter()
-                .map(|kind| kind.weight.total(kind.count()))
-                .sum::<i128>()
-                > LARGEST.into() =>
-        {
-            Err(weight.blame(problems::overflow()))
-        }
-        _ => Ok(weight),
+    if let Some(weight) = &weight
+        && total_weight(puzzle) > LARGEST.into()
+    {
+        return Err(weight.blame(problems::overflow()));
     }
+    Ok(weight)
+}
+
+fn total_weight(puzzle: &Puzzle) -> i128 {
+    puzzle
+        .kinds
+        .iter()
+        .map(|kind| kind.weight.total(kind.count()))
+        .sum()
 }
 
 fn kind(puzzle: &mut Puzzle, entry: &Value, table: &Table) -> Result<Kind, Mistake> {
@@ -62,10 +64,8 @@ fn kind(puzzle: &mut Puzzle, entry: &Value, table: &Table) -> Result<Kind, Mista
     let name = name_value.name()?;
     define(puzzle, &name, Meaning::Kind(puzzle.kinds.len()))
         .map_err(|mistake| name_value.blame(mistake))?;
-    let (first, written) = (
-        puzzle.travellers(),
-        table.optional("count", |value| value.whole(puzzle))?,
-    );
+    let first = puzzle.travellers();
+    let written = table.optional("count", |value| value.whole(puzzle))?;
     let end = i64::from(first) + written.unwrap_or(1);
     if end > MAX_TRAVELLERS.into() {
         return Err(table
@@ -73,13 +73,15 @@ fn kind(puzzle: &mut Puzzle, entry: &Value, table: &Table) -> Result<Kind, Mista
             .unwrap_or(entry)
             .blame(problems::too_many_travellers(end, MAX_TRAVELLERS)));
     }
-    let (count, last) = (end as u32 - first, puzzle.places.len() as Place - 1);
+    let count = end as u32 - first;
+    let last = puzzle.places.len() as Place - 1;
     let start = table.optional("start", |value| {
         each(value, count, |item| place(puzzle, item))
     })?;
     let start = start.map_or(PerMember::Same(0), PerMember::of);
     let goal = match (table.get("goal"), table.get("start")) {
         (Some(value), _) => PerMember::of(each(value, count, |item| goal(puzzle, item))?),
+        // The default goal is the far bank, which is unlikely to be meant for those who start there.
         (None, Some(value)) if last == 1 && count > 0 && start.most() == 1 => {
             return Err(value.blame(problems::goal_needed(
                 &name,
@@ -140,13 +142,13 @@ fn measure(
     let scale = all
         .iter()
         .flat_map(|(_, parts)| parts)
-        .map(|(_, scale)| *scale)
+        .map(|part| part.scale)
         .max()
         .unwrap_or(0);
     for (kind, (value, parts)) in puzzle.kinds.iter_mut().zip(all) {
-        let rescaled = |(units, own): (i64, u32)| {
-            units
-                .checked_mul(10_i64.pow(scale - own))
+        let rescaled = |part: Decimal| {
+            part.units
+                .checked_mul(10_i64.pow(scale - part.scale))
                 .filter(|units| *units <= LARGEST)
         };
         let units = parts.into_iter().map(rescaled).collect::<Option<_>>();
@@ -155,23 +157,31 @@ fn measure(
     Ok(scale)
 }
 
-/// The units and decimal place of each member's number, or of one number that serves all.
-fn numbers(puzzle: &Puzzle, value: &Value, count: u32) -> Result<Vec<(i64, u32)>, Mistake> {
+/// A number in steps of the decimal place `scale`.
+struct Decimal {
+    units: i64,
+    scale: u32,
+}
+
+/// Each member's number, or one number that serves all.
+fn numbers(puzzle: &Puzzle, value: &Value, count: u32) -> Result<Vec<Decimal>, Mistake> {
     let mut numbers = Vec::new();
     let expressions = each(value, count, |item| {
         item.expression(puzzle, Context::EachMember(count))
     })?;
     for ((at, expression), item) in (1..).zip(&expressions).zip(value.list()) {
         let varies = !value.is_list() && expression.expr.uses(Term::Variable(0));
-        for i in at..=if varies { count.into() } else { at } {
-            let (units, scale) = (expression.expr.eval(&|_| i), expression.bounds.scale);
+        let last = if varies { count.into() } else { at };
+        for index in at..=last {
+            let units = expression.expr.eval(&|_| index);
+            let scale = expression.bounds.scale;
             if units < 0 {
                 return Err(item.blame(problems::negative(
                     value.key,
                     Number::new(units.into(), scale),
                 )));
             }
-            numbers.push((units, scale));
+            numbers.push(Decimal { units, scale });
         }
     }
     Ok(numbers)
@@ -200,11 +210,10 @@ pub(super) fn mark_alike(puzzle: &mut Puzzle) {
             true
         });
     }
-    told_apart
-        .into_iter()
-        .for_each(|kind| puzzle.kinds[kind].alike = false);
-    puzzle
-        .kinds
-        .iter_mut()
-        .for_each(|kind| kind.alike = kind.count() < 2 || kind.alike && kind.is_uniform());
+    for kind in told_apart {
+        puzzle.kinds[kind].alike = false;
+    }
+    for kind in &mut puzzle.kinds {
+        kind.alike = kind.count() < 2 || (kind.alike && kind.is_uniform());
+    }
 }

@@ -21,6 +21,18 @@ pub(super) enum Token {
     End,
 }
 
+/// A token, and where it stands in the text.
+pub(super) struct Lexeme {
+    pub token: Token,
+    pub span: Range<usize>,
+}
+
+/// The token at the start of a text, or the mistake there, and how many bytes it takes.
+struct Scanned {
+    token: Result<Token, Mistake>,
+    length: usize,
+}
+
 /// Chinese input methods type the full-width twin of each ASCII sign.
 fn narrow(c: char) -> char {
     match c {
@@ -41,49 +53,36 @@ fn in_word(c: char) -> bool {
 }
 
 /// The tokens of `text` with their spans; the last is always `End`.
-pub(super) fn lex(text: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake> {
+pub(super) fn lex(text: &str) -> Result<Vec<Lexeme>, Mistake> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
     while !rest.is_empty() {
         let start = text.len() - rest.len();
-        let (token, length) = first_token(rest);
+        let Scanned { token, length } = first_token(rest);
         let span = start..start + length;
-        tokens.push((token.map_err(|mistake| mistake.at(span.clone()))?, span));
+        let token = token.map_err(|mistake| mistake.at(span.clone()))?;
+        tokens.push(Lexeme { token, span });
         rest = rest[length..].trim_start();
     }
-    tokens.push((Token::End, text.len()..text.len()));
+    tokens.push(Lexeme {
+        token: Token::End,
+        span: text.len()..text.len(),
+    });
     Ok(tokens)
 }
 
-fn first_token(text: &str) -> (Result<Token, Mistake>, usize) {
+fn first_token(text: &str) -> Scanned {
     let mut chars = text.chars().map(narrow);
-    let (first, second) = (chars.next().unwrap_or(' '), chars.next().unwrap_or(' '));
-    let length_of = |count: usize| text.chars().take(count).map(char::len_utf8).sum();
-    let run = |keep: fn(char) -> bool| &text[..text.find(|c| !keep(c)).unwrap_or(text.len())];
-    let compare = |comparison, count| (Ok(Token::Compare(comparison)), length_of(count));
+    let first = chars.next().unwrap_or(' ');
+    let second = chars.next().unwrap_or(' ');
+    let sign = |token, chars: usize| Scanned {
+        token,
+        length: text.chars().take(chars).map(char::len_utf8).sum(),
+    };
+    let compare = |comparison, chars| sign(Ok(Token::Compare(comparison)), chars);
     match (first, second) {
-        ('0'..='9', _) | ('.', '0'..='9') => {
-            let digits = run(|c| matches!(narrow(c), '0'..='9' | '.'));
-            (
-                digits
-                    .chars()
-                    .map(narrow)
-                    .collect::<String>()
-                    .parse()
-                    .map(Token::Number),
-                digits.len(),
-            )
-        }
-        ('`', _) => {
-            let open = length_of(1);
-            match text[open..].find('`') {
-                Some(close) => (
-                    Ok(Token::Name(tidy(&text[open..open + close]))),
-                    open + close + 1,
-                ),
-                None => (Err(problems::unclosed('`', '`')), open),
-            }
-        }
+        ('0'..='9', _) | ('.', '0'..='9') => number(text),
+        ('`', _) => quoted_name(text),
         ('<', '=') => compare(Comparison::AtMost, 2),
         ('>', '=') => compare(Comparison::AtLeast, 2),
         ('=', '=') => compare(Comparison::Equal, 2),
@@ -93,26 +92,59 @@ fn first_token(text: &str) -> (Result<Token, Mistake>, usize) {
         ('≤', _) => compare(Comparison::AtMost, 1),
         ('≥', _) => compare(Comparison::AtLeast, 1),
         ('≠', _) => compare(Comparison::Unequal, 1),
-        ('&', '&') => (Ok(Token::And), length_of(2)),
-        ('|', '|') => (Ok(Token::Or), length_of(2)),
+        ('&', '&') => sign(Ok(Token::And), 2),
+        ('|', '|') => sign(Ok(Token::Or), 2),
         ('+' | '-' | '*' | '%' | '(' | ')' | '[' | ']' | '.' | '!', _) => {
-            (Ok(Token::Sign(first)), length_of(1))
+            sign(Ok(Token::Sign(first)), 1)
         }
-        ('=', _) => (Err(problems::wrong_sign('=', "==")), length_of(1)),
-        ('&' | ',' | '、', _) => (Err(problems::wrong_sign(first, "and")), length_of(1)),
-        ('|', _) => (Err(problems::wrong_sign('|', "or")), length_of(1)),
-        ('/' | '÷', _) => (Err(problems::no_division()), length_of(1)),
-        _ if in_word(first) => {
-            let word = run(in_word);
-            let keywords = [("and", Token::And), ("or", Token::Or), ("not", Token::Not)];
-            let keyword = keywords
-                .into_iter()
-                .find(|(keyword, _)| word.eq_ignore_ascii_case(keyword));
-            (
-                Ok(keyword.map_or_else(|| Token::Name(tidy(word)), |(_, token)| token)),
-                word.len(),
-            )
-        }
-        _ => (Err(problems::stray_sign(first)), length_of(1)),
+        ('=', _) => sign(Err(problems::wrong_sign('=', "==")), 1),
+        ('&' | ',' | '、', _) => sign(Err(problems::wrong_sign(first, "and")), 1),
+        ('|', _) => sign(Err(problems::wrong_sign('|', "or")), 1),
+        ('/' | '÷', _) => sign(Err(problems::no_division()), 1),
+        _ if in_word(first) => word(text),
+        _ => sign(Err(problems::stray_sign(first)), 1),
+    }
+}
+
+/// The start of `text`, for as long as `keep` holds.
+fn leading(text: &str, keep: fn(char) -> bool) -> &str {
+    &text[..text.find(|c| !keep(c)).unwrap_or(text.len())]
+}
+
+fn number(text: &str) -> Scanned {
+    let digits = leading(text, |c| matches!(narrow(c), '0'..='9' | '.'));
+    let ascii: String = digits.chars().map(narrow).collect();
+    Scanned {
+        token: ascii.parse().map(Token::Number),
+        length: digits.len(),
+    }
+}
+
+/// A name in backticks, of which the first may be full-width.
+fn quoted_name(text: &str) -> Scanned {
+    let open = text.chars().next().map_or(0, char::len_utf8);
+    match text[open..].split_once('`') {
+        Some((name, _)) => Scanned {
+            token: Ok(Token::Name(tidy(name))),
+            length: open + name.len() + 1,
+        },
+        None => Scanned {
+            token: Err(problems::unclosed('`', '`')),
+            length: open,
+        },
+    }
+}
+
+/// A keyword or a name.
+fn word(text: &str) -> Scanned {
+    let word = leading(text, in_word);
+    let keywords = [("and", Token::And), ("or", Token::Or), ("not", Token::Not)];
+    let keyword = keywords
+        .into_iter()
+        .find(|(keyword, _)| word.eq_ignore_ascii_case(keyword));
+    let token = keyword.map_or_else(|| Token::Name(tidy(word)), |(_, token)| token);
+    Scanned {
+        token: Ok(token),
+        length: word.len(),
     }
 }

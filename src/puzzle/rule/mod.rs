@@ -2,7 +2,9 @@
 
 mod lex;
 mod parse;
+mod term_bounds;
 mod typed;
+mod variables;
 
 use std::ops::Range;
 
@@ -118,7 +120,10 @@ impl Expr {
                 let mut links = comparisons.iter().zip(&operands[1..]);
                 links
                     .all(|(comparison, right)| {
-                        comparison.holds(std::mem::replace(&mut left, of(right)), left)
+                        let right = of(right);
+                        let holds = comparison.holds(left, right);
+                        left = right;
+                        holds
                     })
                     .into()
             }
@@ -139,6 +144,7 @@ impl Expr {
             | Self::Scaled(_, inner)
             | Self::Negative(inner)
             | Self::Not(inner) => inner.walk(visit),
+            // The divisor is always a constant.
             Self::Remainder(left, _) => left.walk(visit),
             Self::Sum(parts)
             | Self::Product(parts)
@@ -171,14 +177,14 @@ impl Expr {
             Self::Term(Term::Variable(variable)) => Some(*variable),
             _ => None,
         };
-        let even_handed = comparisons
+        let only_equalities = comparisons
             .iter()
             .all(|c| matches!(c, Comparison::Equal | Comparison::Unequal));
         operands
             .iter()
             .map(variable)
             .collect::<Option<_>>()
-            .filter(|_| even_handed)
+            .filter(|_| only_equalities)
     }
 }
 
@@ -218,14 +224,10 @@ impl Expression {
 impl Default for Expression {
     /// The number 1.
     fn default() -> Self {
-        let bounds = Bounds {
-            low: 1,
-            ..Bounds::TRUTH
-        };
         Self {
             source: "1".to_owned(),
             expr: Expr::Number(1.into()),
-            bounds,
+            bounds: Bounds::ONE,
             variables: Vec::new(),
         }
     }

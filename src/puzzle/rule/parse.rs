@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::lex::{Token, lex};
+use super::lex::{Lexeme, Token, lex};
 use super::typed::{Bounds, Typed};
-use super::{Expr, Expression, MAX_DEPTH, MAX_VARIABLES, Term, Variable, indexed};
+use super::{Expr, Expression, MAX_DEPTH, Term, Variable, indexed, term_bounds, variables};
 use crate::base::error::Mistake;
 use crate::base::problems;
 use crate::puzzle::{Meaning, Puzzle};
@@ -22,6 +22,7 @@ pub(crate) enum Context {
     BoatRule,
     /// `cost` and `next`.
     Load,
+    /// An estimate of what is left, for a textbook search.
     Heuristic,
 }
 
@@ -34,7 +35,7 @@ pub(crate) struct Scope<'a> {
 
 pub(crate) fn parse(text: &str, scope: Scope) -> Result<Expression, Mistake> {
     let tokens = lex(text)?;
-    let variables = variables(&tokens, scope)?;
+    let variables = variables::find(&tokens, scope)?;
     let mut parser = Parser {
         text,
         tokens,
@@ -48,12 +49,7 @@ pub(crate) fn parse(text: &str, scope: Scope) -> Result<Expression, Mistake> {
         return Err(parser.stray());
     }
     let mut variables = parser.variables;
-    expr.walk(&mut |node| {
-        if let Expr::Term(Term::Variable(variable)) = node {
-            variables[*variable].symmetric = false;
-        }
-        node.compared_variables().is_none()
-    });
+    variables::mark_asymmetric(&mut variables, &expr);
     Ok(Expression {
         source: text.trim().to_owned(),
         expr,
@@ -62,56 +58,9 @@ pub(crate) fn parse(text: &str, scope: Scope) -> Result<Expression, Mistake> {
     })
 }
 
-/// Finds the index variables first, as one may be used before the brackets that make it one.
-fn variables(tokens: &[(Token, Range<usize>)], scope: Scope) -> Result<Vec<Variable>, Mistake> {
-    let new = |name: &str, range| Variable {
-        name: name.to_owned(),
-        range,
-        kinds: Vec::new(),
-        symmetric: true,
-    };
-    match scope.context {
-        Context::EachMember(count) => return Ok(vec![new("i", count)]),
-        Context::LandRule | Context::BoatRule => {}
-        _ => return Ok(Vec::new()),
-    }
-    let names = &scope.puzzle.names;
-    let mut variables: Vec<Variable> = Vec::new();
-    let mut open = Vec::new();
-    for pair in tokens.windows(2) {
-        match (&pair[0].0, &pair[1].0) {
-            (Token::Name(name), Token::Sign('[')) => open.push(names.find(name).ok()),
-            (_, Token::Sign(']')) => drop(open.pop()),
-            (Token::Sign('.'), _) => {}
-            (_, Token::Name(name)) if names.exact(name).is_none() => {
-                let Some(Some(Meaning::Kind(kind))) = open.last().copied() else {
-                    continue;
-                };
-                let at = variables
-                    .iter()
-                    .position(|variable| variable.name == *name)
-                    .unwrap_or(variables.len());
-                if at == MAX_VARIABLES {
-                    return Err(problems::too_many_variables(MAX_VARIABLES).at(pair[1].1.clone()));
-                } else if at == variables.len() {
-                    variables.push(new(name, 0));
-                }
-                variables[at].range = variables[at].range.max(scope.puzzle.kinds[kind].count());
-                variables[at].kinds.push(kind);
-            }
-            _ => {}
-        }
-    }
-    for variable in &mut variables {
-        variable.kinds.sort_unstable();
-        variable.kinds.dedup();
-    }
-    Ok(variables)
-}
-
 struct Parser<'a> {
     text: &'a str,
-    tokens: Vec<(Token, Range<usize>)>,
+    tokens: Vec<Lexeme>,
     at: usize,
     depth: usize,
     scope: Scope<'a>,
@@ -122,11 +71,11 @@ type Parsed = Result<Typed, Mistake>;
 
 impl Parser<'_> {
     fn peek(&self) -> &Token {
-        &self.tokens[self.at].0
+        &self.tokens[self.at].token
     }
 
     fn span(&self) -> Range<usize> {
-        self.tokens[self.at].1.clone()
+        self.tokens[self.at].span.clone()
     }
 
     fn eat(&mut self, token: Token) -> bool {
@@ -138,10 +87,12 @@ impl Parser<'_> {
     /// Makes a mistake point at everything from token `first` up to here.
     fn since<T>(&self, first: usize, result: Result<T, Mistake>) -> Result<T, Mistake> {
         result.map_err(|mistake| {
-            mistake.at(self.tokens[first].1.start..self.tokens[self.at.max(first + 1) - 1].1.end)
+            mistake
+                .at(self.tokens[first].span.start..self.tokens[self.at.max(first + 1) - 1].span.end)
         })
     }
 
+    /// The mistake of a token that follows a whole expression.
     fn stray(&self) -> Mistake {
         let found = &self.text[self.span()];
         match self.peek() {
@@ -154,7 +105,7 @@ impl Parser<'_> {
     fn deepen(&mut self) -> Result<(), Mistake> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            Err(problems::too_deep(MAX_DEPTH).at(self.tokens[self.at - 1].1.clone()))
+            Err(problems::too_deep(MAX_DEPTH).at(self.tokens[self.at - 1].span.clone()))
         } else {
             Ok(())
         }
@@ -169,7 +120,7 @@ impl Parser<'_> {
 
     /// What stands between the bracket just read and its `close`.
     fn bracketed(&mut self, open: char, close: char) -> Parsed {
-        let opened = self.tokens[self.at - 1].1.clone();
+        let opened = self.tokens[self.at - 1].span.clone();
         let inner = self.nested(Self::or)?;
         match self.peek() {
             Token::Sign(sign) if *sign == close => self.at += 1,
@@ -195,19 +146,24 @@ impl Parser<'_> {
     }
 
     fn or(&mut self) -> Parsed {
-        self.logic(
-            Token::Or,
-            |parser| parser.logic(Token::And, Self::not, Expr::And),
-            Expr::Or,
-        )
+        self.logic(Token::Or, Self::and, Expr::Or)
+    }
+
+    fn and(&mut self) -> Parsed {
+        self.logic(Token::And, Self::not, Expr::And)
     }
 
     fn not(&mut self) -> Parsed {
         if self.eat(Token::Not) {
             return self.nested(Self::not)?.not();
         }
+        self.comparison()
+    }
+
+    fn comparison(&mut self) -> Parsed {
         let first = self.at;
-        let (mut operands, mut comparisons) = (vec![self.sum()?], Vec::new());
+        let mut operands = vec![self.sum()?];
+        let mut comparisons = Vec::new();
         while let Token::Compare(comparison) = *self.peek() {
             self.at += 1;
             comparisons.push(comparison);
@@ -228,13 +184,15 @@ impl Parser<'_> {
     }
 
     fn product(&mut self) -> Parsed {
-        let (first, depth) = (self.at, self.depth);
+        let first = self.at;
+        let depth = self.depth;
         let mut factors = vec![self.unary()?];
         while let Token::Sign(sign @ ('*' | '%')) = *self.peek() {
             self.at += 1;
             let right_start = self.at;
             let right = self.unary()?;
             if sign == '%' {
+                // Each `%` wraps all that came before it, so a chain of them deepens the tree.
                 self.deepen()?;
                 let left = self.since(first, Typed::product(factors))?;
                 factors = vec![self.since(right_start, left.remainder(right))?];
@@ -247,9 +205,12 @@ impl Parser<'_> {
     }
 
     fn unary(&mut self) -> Parsed {
-        let (first, token) = (self.at, self.peek().clone());
+        let first = self.at;
+        let token = self.peek().clone();
         if token == Token::End {
-            return Err(problems::ends_early().at(self.tokens[first.saturating_sub(1)].1.clone()));
+            return Err(
+                problems::ends_early().at(self.tokens[first.saturating_sub(1)].span.clone())
+            );
         }
         self.at += 1;
         let parsed = match token {
@@ -261,7 +222,7 @@ impl Parser<'_> {
             Token::Name(name) => self.name(&name),
             Token::Not => Err(problems::misplaced_not()),
             _ => Err(problems::missing_operand(
-                &self.text[self.tokens[first].1.clone()],
+                &self.text[self.tokens[first].span.clone()],
             )),
         };
         self.since(first, parsed)
@@ -280,18 +241,12 @@ impl Parser<'_> {
             };
             return Ok(Typed::term(Term::Variable(at), bounds));
         }
-        let meaning = puzzle.names.find(name).map_err(|unknown| {
-            match self.tokens.get(self.at.wrapping_sub(2)) {
-                Some((Token::Sign('['), _))
-                    if matches!(context, Context::Load | Context::Heuristic) =>
-                {
-                    problems::variable_outside_rule(name)
-                }
-                _ => unknown,
-            }
-        })?;
+        let meaning = self.meaning(name)?;
         let term = match meaning {
-            Meaning::Param(param) => return Ok(Typed::number(puzzle.params[param].1)),
+            Meaning::Param(param) => {
+                let (_, value) = puzzle.params[param];
+                return Ok(Typed::number(value));
+            }
             _ if matches!(context, Context::Number | Context::EachMember(_)) => {
                 return Err(problems::not_a_param(name));
             }
@@ -303,13 +258,30 @@ impl Parser<'_> {
         if *self.peek() == Token::Sign('[') {
             return Err(problems::not_a_kind(name));
         }
-        Ok(Typed::term(term, self.bounds(term)))
+        Ok(Typed::term(term, term_bounds::of(term, self.scope)))
     }
 
+    /// What the name just read stands for.
+    fn meaning(&self, name: &str) -> Result<Meaning, Mistake> {
+        let Scope { puzzle, context } = self.scope;
+        puzzle.names.find(name).map_err(|unknown| {
+            let before = self.tokens.get(self.at.wrapping_sub(2));
+            let is_index = before.is_some_and(|before| before.token == Token::Sign('['));
+            if is_index && matches!(context, Context::Load | Context::Heuristic) {
+                problems::variable_outside_rule(name)
+            } else {
+                unknown
+            }
+        })
+    }
+
+    /// The rest of `from.near` or `to.far`.
     fn route_end(&mut self, word: &str, meaning: Meaning) -> Result<Term, Mistake> {
         let puzzle = self.scope.puzzle;
-        let (true, Token::Name(name)) = (self.eat(Token::Sign('.')), self.peek().clone()) else {
-            return Err(problems::route_needs_place(word, &puzzle.places[0].name));
+        let has_dot = self.eat(Token::Sign('.'));
+        let name = match self.peek() {
+            Token::Name(name) if has_dot => name.clone(),
+            _ => return Err(problems::route_needs_place(word, &puzzle.places[0].name)),
         };
         let place = puzzle
             .place_names
@@ -323,27 +295,29 @@ impl Parser<'_> {
         }
     }
 
+    /// The rest of `wife[i + 1]`, after the opening bracket.
     fn member(&mut self, kind: usize) -> Parsed {
         let index = self.bracketed('[', ']')?;
-        let of = &self.scope.puzzle.kinds[kind];
-        if !of.numbered {
-            return Err(problems::not_numbered(&of.name));
+        let named = &self.scope.puzzle.kinds[kind];
+        if !named.numbered {
+            return Err(problems::not_numbered(&named.name));
         }
         let Bounds {
             scale, low, high, ..
         } = index.bounds;
-        let (members, unit) = (of.members.clone(), 10_i64.pow(scale));
+        let members = named.members.clone();
+        let unit = 10_i64.pow(scale);
         let expr = match index.expr {
             Expr::Number(number) => match indexed(&members, number.units() as i64, unit) {
                 Some(member) => Expr::Term(Term::Member(member)),
-                None => return Err(problems::no_such_member(&of.name, number, of.count())),
+                None => return Err(problems::no_such_member(&named.name, number, named.count())),
             },
             Expr::Term(Term::Variable(variable)) => Expr::Term(Term::Subscript { kind, variable }),
             index
                 if (low..=high).contains(&0)
                     && index.any(|node| matches!(node, Expr::Remainder(..))) =>
             {
-                return Err(problems::index_can_be_zero(&of.name, of.count()));
+                return Err(problems::index_can_be_zero(&named.name, named.count()));
             }
             index => Expr::Indexed {
                 kind,
@@ -356,67 +330,5 @@ impl Parser<'_> {
             expr,
             bounds: Bounds::TRUTH,
         })
-    }
-
-    fn bounds(&self, term: Term) -> Bounds {
-        let Scope { puzzle, context } = self.scope;
-        let aboard = matches!(context, Context::BoatRule | Context::Load);
-        let seats = puzzle
-            .boat
-            .seats
-            .filter(|_| aboard)
-            .map_or(i128::MAX, |seats| seats.max(1).into());
-        let heads = |count: u32| Bounds {
-            high: seats.min(count.into()),
-            ..Bounds::up_to(count.into())
-        };
-        let kinds = || puzzle.kinds.iter().filter(|kind| kind.count() > 0);
-        let least_aboard = |least: Option<i64>| least.filter(|_| aboard).unwrap_or(0).into();
-        match term {
-            Term::Kind(kind) => heads(puzzle.kinds[kind].count()),
-            Term::Group(group) => heads(puzzle.groups[group].members.len()),
-            Term::Everyone => Bounds {
-                low: aboard.into(),
-                ..heads(puzzle.travellers().max(1))
-            },
-            Term::Weight => {
-                let low = least_aboard(kinds().map(|kind| kind.weight.least()).min());
-                let heaviest = kinds().map(|kind| kind.weight.most()).max().unwrap_or(0);
-                let size = kinds()
-                    .map(|kind| kind.weight.total(kind.count()))
-                    .sum::<i128>();
-                let limit = puzzle
-                    .max_weight()
-                    .filter(|_| aboard)
-                    .map_or(size, i128::from);
-                let high = size
-                    .min(limit)
-                    .min(seats.saturating_mul(heaviest.into()))
-                    .max(low);
-                Bounds {
-                    scale: puzzle.weight_scale,
-                    low,
-                    high,
-                    size,
-                }
-            }
-            Term::Slowest => Bounds {
-                scale: puzzle.time_scale,
-                low: least_aboard(kinds().map(|kind| kind.time.least()).min()),
-                ..Bounds::up_to(
-                    kinds()
-                        .map(|kind| kind.time.most())
-                        .max()
-                        .unwrap_or(0)
-                        .into(),
-                )
-            },
-            Term::Counter(counter) => Bounds::up_to(puzzle.counters[counter].max.into()),
-            Term::Boat => Bounds {
-                low: aboard.into(),
-                ..Bounds::TRUTH
-            },
-            _ => Bounds::TRUTH,
-        }
     }
 }

@@ -18,6 +18,10 @@ pub(crate) struct Bounds {
 
 impl Bounds {
     pub const TRUTH: Self = Self::up_to(1);
+    pub const ONE: Self = Self {
+        low: 1,
+        ..Self::TRUTH
+    };
 
     pub const fn up_to(high: i128) -> Self {
         Self {
@@ -27,8 +31,35 @@ impl Bounds {
             size: high,
         }
     }
+
+    /// Both must count in the decimal place of `other`, unless `self` is 0.
+    fn plus(self, other: Self) -> Self {
+        Self {
+            scale: other.scale,
+            low: self.low + other.low,
+            high: self.high + other.high,
+            size: self.size + other.size,
+        }
+    }
+
+    fn times(self, other: Self) -> Self {
+        let corners = [
+            self.low * other.low,
+            self.low * other.high,
+            self.high * other.low,
+            self.high * other.high,
+        ];
+        Self {
+            scale: self.scale + other.scale,
+            low: corners.into_iter().fold(i128::MAX, i128::min),
+            high: corners.into_iter().fold(i128::MIN, i128::max),
+            // A factor of 0 must not hide how large the product was before it.
+            size: self.size * other.size.max(1),
+        }
+    }
 }
 
+/// An expression with the range of its value.
 pub(super) struct Typed {
     pub expr: Expr,
     pub bounds: Bounds,
@@ -38,7 +69,8 @@ type Built = Result<Typed, Mistake>;
 
 impl Typed {
     pub fn number(number: Number) -> Self {
-        let (scale, units) = (number.scale(), number.units());
+        let scale = number.scale();
+        let units = number.units();
         Self {
             expr: Expr::Number(number),
             bounds: Bounds {
@@ -67,12 +99,12 @@ impl Typed {
     /// Joins `parts` with `make`, and works the result out now if they are all constants.
     fn join(parts: Vec<Self>, bounds: Bounds, make: impl FnOnce(Vec<Expr>) -> Expr) -> Built {
         checked(bounds)?;
-        let fixed = parts.iter().all(|part| match &part.expr {
+        let all_constant = parts.iter().all(|part| match &part.expr {
             Expr::Scaled(_, inner) => matches!(**inner, Expr::Number(_)),
             expr => matches!(expr, Expr::Number(_)),
         });
         let expr = make(parts.into_iter().map(|part| part.expr).collect());
-        Ok(if fixed {
+        Ok(if all_constant {
             Self::number(Number::new(expr.eval(&|_| 0).into(), bounds.scale))
         } else {
             Self { expr, bounds }
@@ -121,12 +153,7 @@ impl Typed {
         let bounds = terms
             .iter()
             .map(|term| term.bounds)
-            .fold(Bounds::up_to(0), |a, b| Bounds {
-                scale: b.scale,
-                low: a.low + b.low,
-                high: a.high + b.high,
-                size: a.size + b.size,
-            });
+            .fold(Bounds::up_to(0), Bounds::plus);
         Self::join(terms, bounds, Expr::Sum)
     }
 
@@ -134,27 +161,9 @@ impl Typed {
         if factors.len() == 1 {
             return Ok(factors.remove(0));
         }
-        let one = Bounds {
-            low: 1,
-            ..Bounds::TRUTH
-        };
-        let bounds = factors
-            .iter()
-            .map(|factor| factor.bounds)
-            .try_fold(one, |a, b| {
-                let corners = [
-                    a.low * b.low,
-                    a.low * b.high,
-                    a.high * b.low,
-                    a.high * b.high,
-                ];
-                checked(Bounds {
-                    scale: a.scale + b.scale,
-                    low: corners.into_iter().fold(i128::MAX, i128::min),
-                    high: corners.into_iter().fold(i128::MIN, i128::max),
-                    size: a.size * b.size.max(1),
-                })
-            })?;
+        let bounds = factors.iter().try_fold(Bounds::ONE, |product, factor| {
+            checked(product.times(factor.bounds))
+        })?;
         Self::join(factors, bounds, Expr::Product)
     }
 
@@ -165,7 +174,9 @@ impl Typed {
             Some(_) => {}
         }
         let parts = aligned(vec![self, by])?;
-        let (left, by) = (parts[0].bounds, parts[1].bounds.high);
+        let left = parts[0].bounds;
+        let by = parts[1].bounds.high;
+        // Between two multiples of `by`, the remainder grows with the value.
         let (low, high) = match left.low.div_euclid(by) == left.high.div_euclid(by) {
             true => (left.low.rem_euclid(by), left.high.rem_euclid(by)),
             false => (0, by - 1),
