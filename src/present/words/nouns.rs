@@ -61,6 +61,7 @@ pub(crate) fn at(lang: Lang, puzzle: &Puzzle, whereabouts: Option<Place>) -> Str
     }
 }
 
+/// The items with commas between them, but `last` before the final one.
 fn list(lang: Lang, items: impl IntoIterator<Item = String>, last: &str) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     match items.pop() {
@@ -115,11 +116,8 @@ pub(crate) fn entries<'a>(
 ) -> impl Iterator<Item = String> + 'a {
     std::iter::from_fn(move || {
         let kind = puzzle.kind(*members.first()?);
-        let own = members.split_off(
-            ..members
-                .partition_point(|member| kind.members.contains(member))
-                .max(1),
-        )?;
+        let of_kind = members.partition_point(|member| kind.members.contains(member));
+        let own = members.split_off(..of_kind.max(1))?;
         let mut text = kind.label.get(lang).to_owned();
         if numbered(kind, own.len()) {
             for (at, member) in own.iter().enumerate() {

@@ -6,8 +6,8 @@ use crate::base::limits::{Cause, Limit};
 use crate::base::number::Number;
 use crate::base::text;
 use crate::plan::{Breach, Illegal};
-use crate::puzzle::Puzzle;
 use crate::puzzle::rule::Term;
+use crate::puzzle::{Member, Puzzle};
 use crate::solve::{Impossible, StoppedLoad};
 
 phrases! {
@@ -45,6 +45,17 @@ phrases! {
     proved_nothing();
 }
 
+/// The member that `term` names, if it names just one.
+fn sole_member(puzzle: &Puzzle, term: Term) -> Option<Member> {
+    match term {
+        Term::Member(member) => Some(member),
+        Term::Kind(kind) if puzzle.kinds[kind].count() == 1 => {
+            Some(puzzle.kinds[kind].members.start)
+        }
+        _ => None,
+    }
+}
+
 impl Breach {
     fn reason(&self, puzzle: &Puzzle, lang: Lang) -> String {
         let rule = &puzzle.rules[self.rule];
@@ -63,40 +74,39 @@ impl Breach {
 
     /// "the wolf and the goat without the farmer", "1 missionary and 2 cannibals".
     fn facts(&self, puzzle: &Puzzle, lang: Lang) -> String {
-        let (mut there, mut missing, mut unnamed) = (Vec::new(), Vec::new(), false);
+        let mut there = Vec::new();
+        let mut missing = Vec::new();
+        let mut incomplete = false;
         for &(term, value) in &self.facts {
             let measure = |scale| Number::new(value.into(), scale);
-            let member = match term {
-                Term::Member(member) => Some(member),
-                Term::Kind(kind) if puzzle.kinds[kind].count() == 1 => {
-                    Some(puzzle.kinds[kind].members.start)
+            if let Some(member) = sole_member(puzzle, term) {
+                let list = if value > 0 { &mut there } else { &mut missing };
+                list.push(nouns::member(lang, puzzle, member));
+                continue;
+            }
+            match term {
+                Term::Kind(kind) => {
+                    let label = puzzle.kinds[kind].label.get(lang);
+                    there.push(counted(lang, value, label));
                 }
-                _ => None,
-            };
-            match (member, term) {
-                (Some(member), _) => if value > 0 { &mut there } else { &mut missing }
-                    .push(nouns::member(lang, puzzle, member)),
-                (_, Term::Kind(kind)) => {
-                    there.push(counted(lang, value, puzzle.kinds[kind].label.get(lang)))
+                Term::Group(group) => {
+                    let name = text::plain(&puzzle.groups[group].name);
+                    there.push(counted(lang, value, &name));
                 }
-                (_, Term::Group(group)) => there.push(counted(
-                    lang,
-                    value,
-                    &text::plain(&puzzle.groups[group].name),
-                )),
-                (_, Term::Weight) => there.push(weight_of(lang, measure(puzzle.weight_scale))),
-                (_, Term::Slowest) => there.push(slowest_of(lang, measure(puzzle.time_scale))),
-                (_, Term::Counter(counter)) => there.push(format!(
-                    "{} = {value}",
-                    text::plain(&puzzle.counters[counter].name)
-                )),
-                _ => unnamed = true,
+                Term::Weight => there.push(weight_of(lang, measure(puzzle.weight_scale))),
+                Term::Slowest => there.push(slowest_of(lang, measure(puzzle.time_scale))),
+                Term::Counter(counter) => {
+                    let name = text::plain(&puzzle.counters[counter].name);
+                    there.push(format!("{name} = {value}"));
+                }
+                _ => incomplete = true,
             }
         }
-        unnamed |= self.facts.is_empty() || self.facts.len() == Self::MOST_FACTS;
+        // Where the facts may not tell the whole story, the company is listed in their place.
+        incomplete |= self.facts.is_empty() || self.facts.len() == Self::MOST_FACTS;
         match (there.is_empty(), missing.is_empty()) {
-            _ if unnamed && self.company.is_empty() => company(lang, puzzle, &[]),
-            _ if unnamed => present(lang, company(lang, puzzle, &self.company)),
+            _ if incomplete && self.company.is_empty() => company(lang, puzzle, &[]),
+            _ if incomplete => present(lang, company(lang, puzzle, &self.company)),
             (_, true) => nouns::and(lang, there),
             (true, _) => only_without(lang, nouns::and(lang, missing)),
             _ => without(lang, nouns::and(lang, there), nouns::or(lang, missing)),
@@ -143,71 +153,56 @@ impl Impossible {
 
     /// The reason, a clause at a time.
     pub(crate) fn points(&self, puzzle: &Puzzle, lang: Lang) -> Vec<String> {
-        let (can_start, stopped) = match self {
-            Self::UnsafeStart(breach) => {
-                return vec![unsafe_start(lang, breach.reason(puzzle, lang))];
-            }
-            Self::OverBudget => {
-                return vec![no_plan_in_budget(lang, puzzle.budget.unwrap_or_default())];
-            }
+        match self {
+            Self::UnsafeStart(breach) => vec![unsafe_start(lang, breach.reason(puzzle, lang))],
+            Self::OverBudget => vec![no_plan_in_budget(lang, puzzle.budget.unwrap_or_default())],
             Self::TooHeavy(member) => {
+                let who = nouns::member(lang, puzzle, *member);
                 let limit = puzzle.boat.max_weight.unwrap_or_default();
-                return vec![too_heavy_alone(
-                    lang,
-                    nouns::member(lang, puzzle, *member),
-                    limit,
-                )];
+                vec![too_heavy_alone(lang, who, limit)]
             }
-            Self::CutOff(site) => return vec![cut_off(lang, place(lang, puzzle, *site))],
-            Self::Exhausted { can_start, stopped } => (*can_start, stopped),
-        };
-        let verdict = match can_start {
-            true => exhausted(lang),
-            false if stopped.is_empty() => no_load(lang, at(lang, puzzle, Some(puzzle.boat.start))),
-            false => stuck(lang),
-        };
-        let examples = stopped.iter().map(
-            |StoppedLoad {
-                 to,
-                 aboard,
-                 illegal,
-             }| {
-                let to = if puzzle.has_choice_of_route() {
-                    bound_for(lang, place(lang, puzzle, *to))
+            Self::CutOff(site) => vec![cut_off(lang, place(lang, puzzle, *site))],
+            Self::Exhausted { can_start, stopped } => {
+                let verdict = if *can_start {
+                    exhausted(lang)
+                } else if stopped.is_empty() {
+                    no_load(lang, at(lang, puzzle, Some(puzzle.boat.start)))
                 } else {
-                    String::new()
+                    stuck(lang)
                 };
-                if_first(
-                    lang,
-                    company(lang, puzzle, aboard),
-                    to,
-                    illegal.reason(puzzle, lang),
-                )
-            },
-        );
-        [verdict].into_iter().chain(examples).collect()
+                let examples = stopped.iter().map(|load| why_stopped(lang, puzzle, load));
+                [verdict].into_iter().chain(examples).collect()
+            }
+        }
     }
+}
+
+/// What would go wrong if `load` crossed first.
+fn why_stopped(lang: Lang, puzzle: &Puzzle, load: &StoppedLoad) -> String {
+    let to = if puzzle.has_choice_of_route() {
+        bound_for(lang, place(lang, puzzle, load.to))
+    } else {
+        String::new()
+    };
+    let aboard = company(lang, puzzle, &load.aboard);
+    if_first(lang, aboard, to, load.illegal.reason(puzzle, lang))
 }
 
 impl Limit {
     /// Which limit was met, and what was proved by then.
     pub fn reason(&self, lang: Lang) -> String {
-        let (states, count) = (self.progress.states, self.progress.crossings);
+        let states = self.progress.states;
+        let count = self.progress.crossings;
         let proved = match self.progress.cost {
             Some(cost) => proved_cost(lang, states, cost),
             None if count > 0 => proved_crossings(lang, states, nouns::crossings(lang, count)),
             None => proved_nothing(lang),
         };
-        sentences(
-            lang,
-            [
-                if self.cause == Cause::Memory {
-                    out_of_memory(lang)
-                } else {
-                    out_of_time(lang)
-                },
-                proved,
-            ],
-        )
+        let cause = if self.cause == Cause::Memory {
+            out_of_memory(lang)
+        } else {
+            out_of_time(lang)
+        };
+        sentences(lang, [cause, proved])
     }
 }

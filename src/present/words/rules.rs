@@ -95,7 +95,8 @@ fn scope(lang: Lang, puzzle: &Puzzle, at: At) -> String {
         }
     }
     parts.extend(at.boat.then(|| in_boat(lang)));
-    let (only, places) = (parts.len() == 1, nouns::and(lang, parts));
+    let only = parts.len() == 1;
+    let places = nouns::and(lang, parts);
     match only {
         true if at.on_land() => one_scope(lang, places),
         true => boat_scope(lang, places),
@@ -105,6 +106,7 @@ fn scope(lang: Lang, puzzle: &Puzzle, at: At) -> String {
 
 /// What the rule demands, wherever it holds, as a clause.
 pub(crate) fn demand(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
+    /// A longer rule is quoted and not read out.
     const LONGEST: usize = 2000;
     if rule.when.source.len() > LONGEST {
         return never(lang, format!("`{}`", text::quoted(&rule.when.source)));
@@ -115,14 +117,14 @@ pub(crate) fn demand(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
         .iter()
         .map(|variable| plain(&variable.name))
         .collect();
-    let speaker = Speaker {
+    let reader = RuleReader {
         lang,
         puzzle,
         variables: &variables,
     };
-    let demand = speaker
+    let demand = reader
         .shape(&rule.when.expr)
-        .unwrap_or_else(|| never(lang, speaker.clause(&rule.when.expr)));
+        .unwrap_or_else(|| never(lang, reader.clause(&rule.when.expr)));
     let ranges = rule
         .when
         .variables
@@ -138,7 +140,7 @@ pub(crate) fn demand(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
 
 /// An expression over the load, such as a cost, as a noun phrase.
 pub(crate) fn quantity(lang: Lang, puzzle: &Puzzle, expr: &Expr) -> String {
-    Speaker {
+    RuleReader {
         lang,
         puzzle,
         variables: &[],
@@ -146,20 +148,22 @@ pub(crate) fn quantity(lang: Lang, puzzle: &Puzzle, expr: &Expr) -> String {
     .value(expr)
 }
 
-struct Speaker<'a> {
+/// Reads out the parts of one expression.
+struct RuleReader<'a> {
     lang: Lang,
     puzzle: &'a Puzzle,
     variables: &'a [String],
 }
 
 /// Someone whom a rule names.
-enum Who {
+enum Subject {
     One(String),
     /// Several share this label.
-    Some(String),
+    Several(String),
 }
 
-fn bare(expr: &Expr) -> &Expr {
+/// A change of decimal place is not said.
+fn unscaled(expr: &Expr) -> &Expr {
     if let Expr::Scaled(_, inner) = expr {
         inner
     } else {
@@ -167,22 +171,68 @@ fn bare(expr: &Expr) -> &Expr {
     }
 }
 
-impl Speaker<'_> {
-    fn who(&self, expr: &Expr) -> Option<Who> {
-        let (lang, kinds) = (self.lang, &self.puzzle.kinds);
-        Some(match bare(expr) {
+/// The parts of an `and`, sorted by what they say of a company.
+#[derive(Default)]
+struct Conjunction<'e> {
+    present: Vec<Party<'e>>,
+    /// The names of those who are absent.
+    guards: Vec<String>,
+    headcount: Option<Headcount>,
+}
+
+/// Someone who is present, or a choice of several.
+struct Party<'e> {
+    expr: &'e Expr,
+    name: String,
+}
+
+#[derive(Clone, Copy)]
+enum Headcount {
+    /// `everyone == 1`.
+    Alone,
+    /// `everyone > 1`.
+    Accompanied,
+}
+
+impl Headcount {
+    fn of(expr: &Expr) -> Option<Self> {
+        let Expr::Compare(operands, comparisons) = expr else {
+            return None;
+        };
+        if operands[..] != [Expr::Term(Term::Everyone), Expr::Number(1.into())] {
+            return None;
+        }
+        match comparisons[..] {
+            [Comparison::Equal] => Some(Self::Alone),
+            [Comparison::Greater] => Some(Self::Accompanied),
+            _ => None,
+        }
+    }
+}
+
+impl RuleReader<'_> {
+    fn subject(&self, expr: &Expr) -> Option<Subject> {
+        let lang = self.lang;
+        let kinds = &self.puzzle.kinds;
+        Some(match unscaled(expr) {
             Expr::Term(Term::Kind(kind)) if kinds[*kind].count() == 1 => {
-                Who::One(the(lang, kinds[*kind].label.get(lang)))
+                Subject::One(the(lang, kinds[*kind].label.get(lang)))
             }
-            Expr::Term(Term::Kind(kind)) => Who::Some(kinds[*kind].label.get(lang).to_owned()),
-            Expr::Term(Term::Group(group)) => Who::Some(plain(&self.puzzle.groups[*group].name)),
-            Expr::Term(Term::Member(member)) => Who::One(nouns::member(lang, self.puzzle, *member)),
-            Expr::Term(Term::Subscript { kind, variable }) => Who::One(nouns::numbered(
+            Expr::Term(Term::Kind(kind)) => {
+                Subject::Several(kinds[*kind].label.get(lang).to_owned())
+            }
+            Expr::Term(Term::Group(group)) => {
+                Subject::Several(plain(&self.puzzle.groups[*group].name))
+            }
+            Expr::Term(Term::Member(member)) => {
+                Subject::One(nouns::member(lang, self.puzzle, *member))
+            }
+            Expr::Term(Term::Subscript { kind, variable }) => Subject::One(nouns::numbered(
                 lang,
                 &kinds[*kind],
                 &self.variables[*variable],
             )),
-            Expr::Indexed { kind, index, .. } => Who::One(nouns::numbered(
+            Expr::Indexed { kind, index, .. } => Subject::One(nouns::numbered(
                 lang,
                 &kinds[*kind],
                 format!("({})", self.index(index)),
@@ -194,13 +244,13 @@ impl Speaker<'_> {
     /// An index reads best as arithmetic.
     fn index(&self, expr: &Expr) -> String {
         let inner = |part: &Expr| {
-            if matches!(bare(part), Expr::Sum(_)) {
+            if matches!(unscaled(part), Expr::Sum(_)) {
                 format!("({})", self.index(part))
             } else {
                 self.index(part)
             }
         };
-        match bare(expr) {
+        match unscaled(expr) {
             Expr::Sum(terms) => terms
                 .iter()
                 .map(inner)
@@ -216,7 +266,7 @@ impl Speaker<'_> {
 
     /// One traveller, or an `or` of several, where `some` says how to speak of one of many.
     fn anyone(&self, expr: &Expr, some: Quantifier) -> Option<String> {
-        match (expr, self.who(expr)) {
+        match (expr, self.subject(expr)) {
             (Expr::Or(parts), _) => Some(nouns::or(
                 self.lang,
                 parts
@@ -224,78 +274,100 @@ impl Speaker<'_> {
                     .map(|part| self.anyone(part, some))
                     .collect::<Option<Vec<_>>>()?,
             )),
-            (_, Some(Who::Some(label))) => Some(grammar::quantified(self.lang, some, &label)),
-            (_, Some(Who::One(name))) => Some(name),
+            (_, Some(Subject::Several(label))) => {
+                Some(grammar::quantified(self.lang, some, &label))
+            }
+            (_, Some(Subject::One(name))) => Some(name),
             _ => None,
         }
     }
 
+    /// The sentence of its own that `expr` has, if it is of a common shape.
     fn shape(&self, expr: &Expr) -> Option<String> {
-        let (lang, number) = (self.lang, |value: i64| Expr::Number(value.into()));
-        if let Expr::Compare(operands, comparisons) = expr
-            && let ([nought, few, many], [Comparison::Less, second]) =
-                (&operands[..], &comparisons[..])
-            && let (true, Some(Who::Some(few)), Some(Who::Some(many))) =
-                (*nought == number(0), self.who(few), self.who(many))
-        {
-            let [few, many] = [few, many].map(|label| nouns::many(lang, &label));
-            return match second {
-                Comparison::Less => Some(outnumbered(lang, few, many)),
-                Comparison::AtMost => Some(matched(lang, few, many)),
-                _ => None,
-            };
+        self.outnumbering(expr)
+            .or_else(|| self.company_rule(self.conjunction(expr)?))
+    }
+
+    /// `0 < few < many` and `0 < few <= many`.
+    fn outnumbering(&self, expr: &Expr) -> Option<String> {
+        let Expr::Compare(operands, comparisons) = expr else {
+            return None;
+        };
+        let [nought, few, many] = &operands[..] else {
+            return None;
+        };
+        if *nought != Expr::Number(0.into()) {
+            return None;
         }
-        let parts = if let Expr::And(parts) = expr {
-            &parts[..]
-        } else {
-            std::slice::from_ref(expr)
+        let plural = |expr| match self.subject(expr)? {
+            Subject::Several(label) => Some(nouns::many(self.lang, &label)),
+            Subject::One(_) => None,
         };
-        let crowd = |comparison| {
-            Expr::Compare(
-                vec![Expr::Term(Term::Everyone), number(1)],
-                vec![comparison],
-            )
+        let few = plural(few)?;
+        let many = plural(many)?;
+        match comparisons[..] {
+            [Comparison::Less, Comparison::Less] => Some(outnumbered(self.lang, few, many)),
+            [Comparison::Less, Comparison::AtMost] => Some(matched(self.lang, few, many)),
+            _ => None,
+        }
+    }
+
+    /// `None` unless `expr` only says who is present, who is absent, and whether anyone is alone.
+    fn conjunction<'e>(&self, expr: &'e Expr) -> Option<Conjunction<'e>> {
+        let parts = match expr {
+            Expr::And(parts) => &parts[..],
+            _ => std::slice::from_ref(expr),
         };
-        let (mut present, mut guards, mut headcount) = (Vec::new(), Vec::new(), None);
+        let mut found = Conjunction::default();
         for part in parts {
-            match part {
-                Expr::Not(guard) => guards.push(self.anyone(guard, Quantifier::Some)?),
-                _ if headcount.is_none()
-                    && [Comparison::Greater, Comparison::Equal]
-                        .map(crowd)
-                        .contains(part) =>
-                {
-                    headcount = Some(part)
-                }
+            if let Expr::Not(guard) = part {
+                found.guards.push(self.anyone(guard, Quantifier::Some)?);
+            } else if found.headcount.is_none()
+                && let Some(headcount) = Headcount::of(part)
+            {
+                found.headcount = Some(headcount);
+            } else if found
+                .present
+                .iter()
+                .any(|earlier| self.overlap(earlier.expr, part))
+            {
                 // `goat and goat` is true of one goat, which "with" would not say.
-                _ if present
-                    .iter()
-                    .any(|(earlier, _)| self.overlap(earlier, part)) =>
-                {
-                    return None;
-                }
-                _ => present.push((part.clone(), self.anyone(part, Quantifier::Any)?)),
+                return None;
+            } else {
+                let name = self.anyone(part, Quantifier::Any)?;
+                found.present.push(Party { expr: part, name });
             }
         }
+        Some(found)
+    }
+
+    /// Who may not be with whom, or without whom.
+    fn company_rule(&self, conjunction: Conjunction) -> Option<String> {
+        let lang = self.lang;
+        let Conjunction {
+            mut present,
+            guards,
+            headcount,
+        } = conjunction;
         // One traveller makes a better subject than a choice of several.
-        present.sort_by_key(|(part, _)| {
-            (
-                matches!(part, Expr::Or(_)),
-                !matches!(self.who(part), Some(Who::One(_))),
-            )
+        present.sort_by_key(|party| {
+            let is_choice = matches!(party.expr, Expr::Or(_));
+            let is_one = matches!(self.subject(party.expr), Some(Subject::One(_)));
+            (is_choice, !is_one)
         });
         let first = present
             .first()
-            .and_then(|(part, _)| self.anyone(part, Quantifier::One));
-        let mut others: Vec<String> = present.into_iter().skip(1).map(|(_, name)| name).collect();
+            .and_then(|party| self.anyone(party.expr, Quantifier::One));
+        let mut others: Vec<String> = present
+            .into_iter()
+            .skip(1)
+            .map(|party| party.name)
+            .collect();
         match headcount {
             Some(_) if first.is_none() || !others.is_empty() => return None,
-            Some(part) if *part == crowd(Comparison::Greater) => others.push(anyone_else(lang)),
-            Some(_) => {
-                return first
-                    .filter(|_| guards.is_empty())
-                    .map(|first| alone(lang, first));
-            }
+            Some(Headcount::Accompanied) => others.push(anyone_else(lang)),
+            Some(Headcount::Alone) if guards.is_empty() => return Some(alone(lang, first?)),
+            Some(Headcount::Alone) => return None,
             None => {}
         }
         let others = (!others.is_empty()).then(|| match others.len() {
@@ -313,7 +385,7 @@ impl Speaker<'_> {
     }
 
     /// Whether one member could answer to both.
-    fn overlap(&self, a: &Expr, b: &Expr) -> bool {
+    fn overlap(&self, one: &Expr, other: &Expr) -> bool {
         let kinds = &self.puzzle.kinds;
         let ranges = |expr: &Expr| match expr {
             Expr::Term(Term::Kind(kind) | Term::Subscript { kind, .. })
@@ -324,22 +396,40 @@ impl Speaker<'_> {
             Expr::Term(Term::Member(member)) => std::iter::once(*member..member + 1).collect(),
             _ => Vec::new(),
         };
-        match (a, b) {
+        match (one, other) {
             (Expr::Or(parts), other) | (other, Expr::Or(parts)) => {
                 parts.iter().any(|part| self.overlap(part, other))
             }
             (Expr::Indexed { .. }, Expr::Term(Term::Subscript { .. }))
             | (Expr::Term(Term::Subscript { .. }), Expr::Indexed { .. }) => false,
-            _ => ranges(a)
-                .iter()
-                .any(|a| ranges(b).iter().any(|b| a.start < b.end && b.start < a.end)),
+            _ => ranges(one).iter().any(|a| {
+                ranges(other)
+                    .iter()
+                    .any(|b| a.start < b.end && b.start < a.end)
+            }),
         }
     }
 
+    fn comparison(&self, operands: &[Expr], comparisons: &[Comparison]) -> String {
+        let link = |(pair, comparison): (&[Expr], &Comparison)| {
+            let compare = match comparison {
+                Comparison::Less => less,
+                Comparison::AtMost => at_most,
+                Comparison::Greater => greater,
+                Comparison::AtLeast => at_least,
+                Comparison::Equal => equal,
+                Comparison::Unequal => unequal,
+            };
+            compare(self.lang, self.value(&pair[0]), self.value(&pair[1]))
+        };
+        let links: Vec<String> = operands.windows(2).zip(comparisons).map(link).collect();
+        links.join(&clause_and(self.lang))
+    }
+
+    /// `expr` as something that is true or false.
     fn clause(&self, expr: &Expr) -> String {
-        let (lang, place) = (self.lang, |place| {
-            nouns::place(self.lang, self.puzzle, place)
-        });
+        let lang = self.lang;
+        let place = |place| nouns::place(lang, self.puzzle, place);
         let joined = |parts: &[Expr], word: String| {
             let bracketed = |part: &Expr| match part {
                 Expr::And(_) | Expr::Or(_) => marks::bracketed(lang, self.clause(part)),
@@ -350,29 +440,13 @@ impl Speaker<'_> {
             };
             parts.iter().map(bracketed).collect::<Vec<_>>().join(&word)
         };
-        match bare(expr) {
+        match unscaled(expr) {
             Expr::And(parts) => joined(parts, clause_and(lang)),
             Expr::Or(parts) => joined(parts, clause_or(lang)),
-            Expr::Compare(operands, comparisons) => {
-                let links = operands
-                    .windows(2)
-                    .zip(comparisons)
-                    .map(|(pair, comparison)| {
-                        let compare = match comparison {
-                            Comparison::Less => less,
-                            Comparison::AtMost => at_most,
-                            Comparison::Greater => greater,
-                            Comparison::AtLeast => at_least,
-                            Comparison::Equal => equal,
-                            Comparison::Unequal => unequal,
-                        };
-                        compare(lang, self.value(&pair[0]), self.value(&pair[1]))
-                    });
-                links.collect::<Vec<_>>().join(&clause_and(lang))
-            }
-            Expr::Not(inner) => match (self.who(inner), &**inner) {
-                (Some(Who::One(name)), _) => is_not_there(lang, name),
-                (Some(Who::Some(label)), _) => none_there(lang, label),
+            Expr::Compare(operands, comparisons) => self.comparison(operands, comparisons),
+            Expr::Not(inner) => match (self.subject(inner), &**inner) {
+                (Some(Subject::One(name)), _) => is_not_there(lang, name),
+                (Some(Subject::Several(label)), _) => none_there(lang, label),
                 (_, Expr::Term(Term::Boat)) => boat_elsewhere(lang),
                 (
                     _,
@@ -390,14 +464,15 @@ impl Speaker<'_> {
         }
     }
 
+    /// `expr` as a noun phrase for a number.
     fn value(&self, expr: &Expr) -> String {
         let lang = self.lang;
-        let inner = |part: &Expr| match bare(part) {
+        let inner = |part: &Expr| match unscaled(part) {
             Expr::Sum(_) | Expr::Remainder(..) => marks::bracketed(lang, self.value(part)),
             _ => self.value(part),
         };
-        match (bare(expr), self.who(expr)) {
-            (_, Some(Who::Some(label))) => number_of(lang, nouns::many(lang, &label)),
+        match (unscaled(expr), self.subject(expr)) {
+            (_, Some(Subject::Several(label))) => number_of(lang, nouns::many(lang, &label)),
             (Expr::Number(number), _) => number.to_string(),
             (Expr::Term(Term::Variable(variable)), _) => self.variables[*variable].clone(),
             (Expr::Term(Term::Counter(counter)), _) => {
@@ -416,7 +491,7 @@ impl Speaker<'_> {
             (Expr::Sum(terms), _) => {
                 terms[1..]
                     .iter()
-                    .fold(inner(&terms[0]), |sum, term| match bare(term) {
+                    .fold(inner(&terms[0]), |sum, term| match unscaled(term) {
                         Expr::Negative(value) => {
                             format!("{sum}{}{}", minus(lang), inner(value))
                         }

@@ -6,7 +6,7 @@ use super::{Lang, rules};
 use crate::base::number::Number;
 use crate::base::text;
 use crate::puzzle::rule::{Expr, Term};
-use crate::puzzle::{Kind, Members, Puzzle};
+use crate::puzzle::{Kind, Members, Place, Puzzle, Traits};
 
 phrases! {
     mod setting;
@@ -41,6 +41,14 @@ phrases! {
     all_of(many);
     measure_is();
     between_routes();
+}
+
+/// Those who share a start and a goal.
+struct Journey {
+    start: Place,
+    /// `None` is any place.
+    goal: Option<Place>,
+    who: Vec<String>,
 }
 
 /// A whole kind as a sentence calls it.
@@ -124,34 +132,23 @@ impl Puzzle {
             1 => whole(lang, kind),
             count => counted(lang, count, kind.label.get(lang)),
         };
-        let mut clauses = vec![party(
-            lang,
-            if self.travellers() == 0 {
-                nouns::company(lang, self, &[])
-            } else {
-                nouns::and(lang, self.present_kinds().map(called))
-            },
-        )];
-        let told_apart = self
-            .present_kinds()
-            .filter(|kind| !kind.alike)
-            .map(|kind| (kind.label.get(lang), kind.count()));
-        clauses.extend(
-            told_apart.map(|(label, count)| numbered(lang, nouns::many(lang, label), count)),
-        );
-        let used = self
-            .groups
-            .iter()
-            .enumerate()
-            .filter(|(at, _)| self.uses(Term::Group(*at)));
-        clauses.extend(used.map(|(_, used)| {
-            group(
-                lang,
-                text::plain(&used.name),
-                self.tell_members(lang, &used.members)
-                    .join(nouns::comma(lang)),
-            )
-        }));
+        let everyone = if self.travellers() == 0 {
+            nouns::company(lang, self, &[])
+        } else {
+            nouns::and(lang, self.present_kinds().map(called))
+        };
+        let mut clauses = vec![party(lang, everyone)];
+        for kind in self.present_kinds().filter(|kind| !kind.alike) {
+            let many = nouns::many(lang, kind.label.get(lang));
+            clauses.push(numbered(lang, many, kind.count()));
+        }
+        for (index, defined) in self.groups.iter().enumerate() {
+            if self.uses(Term::Group(index)) {
+                let members = self.tell_members(lang, &defined.members);
+                let list = members.join(nouns::comma(lang));
+                clauses.push(group(lang, text::plain(&defined.name), list));
+            }
+        }
         if self.boat.max_weight.is_some() || self.uses(Term::Weight) {
             clauses.push(weights(
                 lang,
@@ -167,67 +164,78 @@ impl Puzzle {
         clauses
     }
 
-    fn tell_journey(&self, lang: Lang) -> Vec<String> {
-        let (mut clauses, name) = (Vec::new(), |which| place(lang, self, which));
-        let pairs = self.all_places().flat_map(|a| {
-            self.site(a)
-                .neighbours
-                .iter()
-                .filter(move |&&b| a < b)
-                .map(move |&b| [a, b])
-        });
-        let pairs: Vec<String> = pairs.map(|pair| nouns::and(lang, pair.map(name))).collect();
-        if self.places.len() > 2 || pairs.is_empty() {
-            clauses.push(places(lang, nouns::and(lang, self.all_places().map(name))));
-            clauses.push(match pairs.len() {
-                0 => no_routes(lang),
-                count if 2 * count == self.places.len() * (self.places.len() - 1) => {
-                    all_routes(lang)
-                }
-                _ => routes(lang, pairs.join(&between_routes(lang))),
-            });
+    /// Nothing for the usual two banks with a route between them.
+    fn tell_places(&self, lang: Lang) -> Vec<String> {
+        let name = |which| place(lang, self, which);
+        let mut pairs = Vec::new();
+        for from in self.all_places() {
+            for &to in self.site(from).neighbours.iter().filter(|&&to| from < to) {
+                pairs.push(nouns::and(lang, [name(from), name(to)]));
+            }
         }
-        let mut parties: Vec<(_, Vec<String>)> = Vec::new();
+        if self.places.len() <= 2 && !pairs.is_empty() {
+            return Vec::new();
+        }
+        let possible_pairs = self.places.len() * (self.places.len() - 1) / 2;
+        let connections = match pairs.len() {
+            0 => no_routes(lang),
+            count if count == possible_pairs => all_routes(lang),
+            _ => routes(lang, pairs.join(&between_routes(lang))),
+        };
+        let names = nouns::and(lang, self.all_places().map(name));
+        vec![places(lang, names), connections]
+    }
+
+    fn journeys(&self, lang: Lang) -> Vec<Journey> {
+        let mut journeys: Vec<Journey> = Vec::new();
+        let mut add = |traits: Traits, who: String| {
+            let Traits { start, goal, .. } = traits;
+            let same = journeys
+                .iter_mut()
+                .find(|known| known.start == start && known.goal == goal);
+            match same {
+                Some(journey) => journey.who.push(who),
+                None => journeys.push(Journey {
+                    start,
+                    goal,
+                    who: vec![who],
+                }),
+            }
+        };
         for kind in self.present_kinds() {
-            let together = kind.start.is_same() && kind.goal.is_same();
-            for member in kind
-                .members
-                .clone()
-                .take(if together { 1 } else { usize::MAX })
-            {
-                let (traits, who) = (
-                    kind.traits(member),
-                    if together {
-                        whole(lang, kind)
-                    } else {
-                        nouns::member(lang, self, member)
-                    },
-                );
-                match parties
-                    .iter_mut()
-                    .find(|party| party.0 == (traits.start, traits.goal))
-                {
-                    Some(party) => party.1.push(who),
-                    None => parties.push(((traits.start, traits.goal), vec![who])),
+            if kind.start.is_same() && kind.goal.is_same() {
+                add(kind.traits(kind.members.start), whole(lang, kind));
+            } else {
+                for member in kind.members.clone() {
+                    add(kind.traits(member), nouns::member(lang, self, member));
                 }
             }
         }
-        let (only, on) = (parties.len() == 1, |place| at(lang, self, Some(place)));
-        clauses.extend(parties.into_iter().map(|((start, goal), who)| match goal {
-            Some(goal) if only => all_travel(lang, on(start), end_at(lang, on(goal))),
-            Some(goal) => some_travel(
-                lang,
-                nouns::and(lang, who),
-                on(start),
-                end_at(lang, on(goal)),
-            ),
-            None => free_travel(lang, nouns::and(lang, who), on(start)),
-        }));
+        journeys
+    }
+
+    fn tell_journey(&self, lang: Lang) -> Vec<String> {
+        let mut clauses = self.tell_places(lang);
+        let journeys = self.journeys(lang);
+        let all_together = journeys.len() == 1;
+        for journey in journeys {
+            let who = nouns::and(lang, journey.who);
+            let start = at(lang, self, Some(journey.start));
+            let end = journey
+                .goal
+                .map(|goal| end_at(lang, at(lang, self, Some(goal))));
+            clauses.push(match end {
+                Some(end) if all_together => all_travel(lang, start, end),
+                Some(end) => some_travel(lang, who, start, end),
+                None => free_travel(lang, who, start),
+            });
+        }
         clauses
     }
 
     fn tell_boat(&self, lang: Lang) -> Vec<String> {
-        let (boat, on) = (&self.boat, |place| at(lang, self, Some(place)));
+        let boat = &self.boat;
+        let on = |place| at(lang, self, Some(place));
         let clauses = [
             Some(boat.goal.map_or_else(
                 || boat_free(lang, on(boat.start)),
