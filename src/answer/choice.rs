@@ -49,6 +49,13 @@ pub(super) struct Choice {
 }
 
 impl Choice {
+    /// Whether a plan has been given, and stands.
+    pub fn has_plan(&self) -> bool {
+        self.chosen
+            .as_ref()
+            .is_some_and(|chosen| matches!(chosen.answer, Answer::Plan(_)))
+    }
+
     /// Takes note of a sentence that is no candidate.
     pub fn hear(&mut self, cues: Cues, span: &Range<usize>) {
         let takes_back = match self.chosen.as_ref().map(|chosen| &chosen.answer) {
@@ -69,6 +76,9 @@ impl Choice {
             self.denial = Some(span.clone());
         }
         self.note(cues, span);
+        if cues.has(Cue::Repeats) {
+            self.note_sequel(span);
+        }
         self.since.second_thoughts |= takes_back || cues.rethinks();
         if cues.has(Cue::Commentary) || cues.heads_listing() {
             self.since.commentary = true;
@@ -98,6 +108,32 @@ impl Choice {
         }) = &mut self.chosen
         {
             reading.sequel.get_or_insert(span.clone());
+        }
+    }
+
+    /// Offers a passage that opens with "then" or "finally". If it tells one crossing, straight after
+    /// a plan, it is most likely that plan's last.
+    pub fn offer_sequel(&mut self, new: Candidate, puzzle: &Puzzle, cast: &Cast) {
+        let is_straight_after =
+            !(self.since.commentary || self.since.announced || self.since.second_thoughts);
+        if let Some(Candidate {
+            answer: Answer::Plan(plan),
+            standing: Standing::SetOut,
+            ..
+        }) = &mut self.chosen
+            && let Answer::Plan(sequel) = &new.answer
+            && let [step] = &sequel.steps[..]
+            && is_straight_after
+            && sequel.flaw.is_none()
+            && plan
+                .steps
+                .last()
+                .is_some_and(|last| last.aboard != step.aboard)
+        {
+            plan.steps.push(step.clone());
+            plan.distrust(&new.span);
+        } else {
+            self.offer(new, puzzle, cast);
         }
     }
 

@@ -228,6 +228,12 @@ pub(super) fn clauses(tokens: &[Token]) -> Vec<Clause> {
         head = Some(at);
     }
     clauses.push(parse(&tokens[start..], cut_was_unsure));
+    // A denial may reach past the cut: "无法安全 | 带羊过河".
+    let mut denied = false;
+    for clause in &mut clauses {
+        clause.guessed |= denied && !clause.follows_pause;
+        denied = clause.has(Word::Unsure);
+    }
     clauses
 }
 

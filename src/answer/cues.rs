@@ -20,6 +20,12 @@ pub(super) struct Cues {
     /// It begins with "No" as a reply.
     says_no: bool,
     is_question: bool,
+    /// It says that there is no plan, and nothing before that denies or narrows it.
+    concludes_no_plan: bool,
+    /// The clause being read has had a denial.
+    in_denial: bool,
+    /// The rest of the sentence is the reason for which there is no plan.
+    has_reason: bool,
 }
 
 /// A closed set of words.
@@ -41,9 +47,9 @@ impl Wording {
         match self {
             Self::Claim => matches!(
                 cue,
-                NoPlan | Plain | Puzzle | Answer | Reservation | Rethink | No
+                NoPlan | Plain | Therefore | Puzzle | Answer | Reservation | Rethink | No
             ),
-            Self::AnswerName => matches!(cue, Answer | Plain),
+            Self::AnswerName => matches!(cue, Answer | Plain | Therefore),
             Self::Placeholder => cue == Placeholder,
         }
     }
@@ -64,7 +70,7 @@ impl Cues {
             rest = &rest[found.as_ref().map_or(1, |found| found.length)..];
             match found {
                 Some(found) => cues.add(found.meanings, rest),
-                None if atom.is_sign() => {}
+                None if atom.is_sign() => cues.in_denial &= atom.text != ",",
                 // "in 17 minutes" narrows nothing where 17 is the budget.
                 None if atom.is_digits() => {
                     let is_budget = puzzle
@@ -83,6 +89,14 @@ impl Cues {
             self.first = Some(meanings[0]);
             self.says_no = meanings[0] == Cue::No && rest.first().is_none_or(|next| next.is_sign());
         }
+        if meanings.contains(&Cue::NoPlan) {
+            self.concludes_no_plan |= !self.in_denial && !self.has(Cue::Narrower);
+        } else if meanings.contains(&Cue::Because) {
+            self.has_reason |= self.concludes_no_plan;
+        } else if meanings.contains(&Cue::Narrower) {
+            self.concludes_no_plan &= self.has_reason;
+        }
+        self.in_denial |= meanings.contains(&Cue::Denial);
         for &cue in meanings {
             self.found |= 1 << cue as u32;
         }
@@ -102,7 +116,12 @@ impl Cues {
 
     /// Whether it denies, supposes or asks, and so asserts nothing.
     pub fn is_hedged(self) -> bool {
-        self.has(Cue::Denial) || self.has(Cue::No) && !self.says_no || self.is_question
+        self.has(Cue::Denial) || self.has(Cue::No) && !self.says_no || self.supposes()
+    }
+
+    /// Whether it asks or imagines something.
+    pub fn supposes(self) -> bool {
+        self.has(Cue::Supposition) || self.is_question
     }
 
     /// Whether it says that there is no plan, and nothing else.
@@ -112,7 +131,7 @@ impl Cues {
 
     /// Whether it says that there is no plan, among other things.
     pub fn implies_no_plan(self) -> bool {
-        self.has(Cue::NoPlan) && !self.has(Cue::Narrower) && !self.is_hedged()
+        self.concludes_no_plan && (self.has_reason || !self.supposes()) && !self.is_question
     }
 
     pub fn takes_back_any_answer(self) -> bool {
@@ -122,6 +141,7 @@ impl Cues {
     pub fn takes_back_plan(self) -> bool {
         self.takes_back_any_answer()
             || self.implies_no_plan()
+            || self.has(Cue::Amends) && !self.supposes()
             || self.has(Cue::Fails) && !self.is_hedged()
     }
 
@@ -173,4 +193,21 @@ pub(super) fn last_sentence(text: &str) -> &str {
     sentence_spans(text)
         .last()
         .map_or("", |span| &text[span.start..])
+}
+
+/// A sentence cut down to what it concludes: "…, so [the puzzle is impossible], because …".
+pub(super) fn conclusion<'t>(sentence: &'t str, cast: &Cast) -> &'t str {
+    let atoms: Vec<Atom> = atoms(sentence).collect();
+    let mut start = 0;
+    for (at, atom) in atoms.iter().enumerate() {
+        let Some(found) = cast.lexicon.cues.longest(&atoms[at..]) else {
+            continue;
+        };
+        if found.meanings.contains(&Cue::Therefore) {
+            start = atom.start;
+        } else if found.meanings.contains(&Cue::Because) && at > 0 {
+            return &sentence[start..atom.start];
+        }
+    }
+    &sentence[start..]
 }

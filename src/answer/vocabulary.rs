@@ -136,8 +136,18 @@ pub(crate) enum Cue {
     Puzzle,
     /// Narrows a claim to something less than the puzzle: "in fewer".
     Narrower,
-    /// Denies or supposes: "never", "if", "for example".
+    /// Denies what is beside it: "never".
     Denial,
+    /// Makes its whole sentence a supposition: "if", "for example".
+    Supposition,
+    /// Begins a conclusion: "therefore".
+    Therefore,
+    /// Begins a reason: "because".
+    Because,
+    /// Changes a step that was given before: "change step".
+    Amends,
+    /// Stands for crossings that are not spelt out: "do the same".
+    Repeats,
     /// A denial, which on its own takes back what came before: "no".
     No,
     /// Takes back any answer: "that is wrong".

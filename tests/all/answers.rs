@@ -223,6 +223,20 @@ fn what_follows_a_plan_can_take_it_back_but_not_by_accident() {
         ),
         ("Answer: take the goat across first.", Verdict::Solved),
         ("Wait, that is wrong.", Verdict::NoPlan),
+        ("Edit: change step 4 to \"Return alone\".", Verdict::NoPlan),
+        ("订正：第4步改为“农夫独自返回”。", Verdict::NoPlan),
+        ("Finally the farmer returns alone.", Verdict::NoPlan),
+        ("Finally the farmer takes the goat across.", Verdict::Solved),
+        (
+            "Can it be done in 5 crossings?\nImpossible.",
+            Verdict::NoPlan,
+        ),
+        (
+            "Going back is not allowed, so the task cannot be completed.",
+            Verdict::NoPlan,
+        ),
+        ("It is not impossible after all.", Verdict::Solved),
+        ("这道题是无解的，因为羊不能带回来。", Verdict::NoPlan),
         (
             "So I doubt it, as this one has no solution after all.",
             Verdict::NoPlan,
@@ -339,5 +353,25 @@ fn strict_takes_only_moves_at_the_end() {
             verdict,
             "{text}"
         );
+    }
+}
+
+#[test]
+fn a_claim_may_come_with_its_reason() {
+    let farmer = checker("farmer");
+    for (text, verdict) in [
+        (
+            "The puzzle is impossible, because the goat cannot be left.",
+            Verdict::WronglyImpossible,
+        ),
+        ("怎么带都会被吃，所以此题无解。", Verdict::WronglyImpossible),
+        ("With one seat, the puzzle is impossible.", Verdict::NoPlan),
+        (
+            "If he cannot row, then so the puzzle is impossible.",
+            Verdict::NoPlan,
+        ),
+        ("农夫无法把它们都安全带过河。", Verdict::NoPlan),
+    ] {
+        assert_eq!(judge(&farmer, text).verdict, verdict, "{text}");
     }
 }

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use crate::answer::cast::Cast;
 use crate::answer::choice::{Candidate, Standing};
-use crate::answer::cues::{Cues, last_sentence, sentence_spans};
+use crate::answer::cues::{Cues, conclusion, last_sentence, sentence_spans};
 use crate::answer::lines::Line;
 use crate::answer::passages::{Passage, Reader, entries};
 use crate::answer::reading::{Answer, Form};
-use crate::answer::vocabulary::Cue;
+use crate::answer::tokens::tokenise;
+use crate::answer::vocabulary::{Cue, Word};
 use crate::base::limits::Limit;
 
 use super::{CONTEXT, Finder, is_asked_form, tail};
@@ -21,14 +22,14 @@ impl<'a> Finder<'a> {
             let sentence = line.part(span.clone());
             let cues = self.cues(sentence.text);
             self.choice.note(cues, &sentence.span);
-            let standing = self.claim(cues, &sentence, line);
-            if standing.is_none() && !(cues.takes_back_plan() || cues.takes_back_claim()) {
+            let is_change_of_mind = cues.takes_back_plan() || cues.takes_back_claim();
+            if !is_change_of_mind && self.claim(cues, &sentence, line).is_none() {
                 continue;
             }
             self.waiting.push(line.part(kept_from..span.start));
             self.read_waiting()?;
             kept_from = span.end;
-            match standing {
+            match self.claim(cues, &sentence, line) {
                 Some(standing) => self.offer(Answer::Impossible, standing, sentence.span)?,
                 None => {
                     self.choice.hear(cues, &sentence.span);
@@ -52,7 +53,9 @@ impl<'a> Finder<'a> {
     /// How a sentence stands, if it is a claim that there is no plan.
     fn claim(&self, cues: Cues, sentence: &Line, line: &Line) -> Option<Standing> {
         if !cues.is_claim() {
-            return None;
+            return self
+                .is_reasoned_claim(cues, sentence)
+                .then_some(Standing::Declared);
         }
         // "If there is no plan, end with:" makes the next line a mention.
         let is_first = sentence.span.start == line.span.start;
@@ -67,12 +70,32 @@ impl<'a> Finder<'a> {
         if is_asked_form(label) {
             return Some(Standing::Asked);
         }
+        if self.answers_a_further_question(sentence) {
+            return None;
+        }
         // In the midst of running text, a bare "Impossible." may speak of one try.
         let is_last = !self.text[sentence.span.end..].contains(char::is_alphanumeric);
         let is_alone = sentence.text.trim().len() == line.text.trim().len();
         let opens_text = !self.text[..sentence.span.start].contains(char::is_alphanumeric);
         let is_about_puzzle = cues.has(Cue::Puzzle) || cues.has(Cue::Answer);
         (is_last || is_alone || opens_text || is_about_puzzle).then_some(Standing::Declared)
+    }
+
+    /// Whether a sentence says that the puzzle has no plan, and why. After a plan it may as well be
+    /// about a variant, so there it only takes the plan back.
+    fn is_reasoned_claim(&self, cues: Cues, sentence: &Line) -> bool {
+        let is_asserted = cues.implies_no_plan() || cues.has(Cue::NoPlan) && !cues.supposes();
+        if !is_asserted || self.choice.has_plan() {
+            return false;
+        }
+        let conclusion = self.cues(conclusion(sentence.text, self.cast));
+        conclusion.is_claim() && conclusion.has(Cue::Puzzle)
+    }
+
+    /// Whether a sentence follows a plan and a question, as in "Can it be done in five? Impossible."
+    fn answers_a_further_question(&self, sentence: &Line) -> bool {
+        let before = tail(&self.text[..sentence.span.start], CONTEXT);
+        self.choice.has_plan() && before.trim_end().ends_with('?')
     }
 
     /// Reads the waiting lines as passages.
@@ -120,7 +143,12 @@ impl<'a> Finder<'a> {
             };
             if let Some(candidate) = self.candidate(passage, introduced, span.clone()) {
                 self.watch.tick(span.len())?;
-                self.choice.offer(candidate, self.puzzle, self.cast);
+                let opening = tokenise(own[0].line.text, self.cast).tokens;
+                if opening.first().is_some_and(|word| word.is(Word::Then)) {
+                    self.choice.offer_sequel(candidate, self.puzzle, self.cast);
+                } else {
+                    self.choice.offer(candidate, self.puzzle, self.cast);
+                }
                 introducer = Cues::default();
                 continue;
             }

@@ -20,7 +20,7 @@ const WORDS: &[(Word, &str)] = &[
         crosses over"),
     (Word::Return, "return|returns|returned|returning"),
     (Word::Carry, "take|takes|took|taken|bring|brings|brought|carry|carries|carried|ferry|ferries|ferried|transport|\
-        transports|transported|move|moves|moved|send|sends|sent|escort|escorts|lead|leads|accompany|accompanies"),
+        transports|transported|move|moves|moved|send|sends|sent|escort|escorts|help|helps|lead|leads|accompany|accompanies"),
     (Word::Carrying, "taking|bringing|carrying|ferrying|transporting|moving|sending"),
     (Word::Board, "board|boards|boarded|load|loads|pick|picks|picked|picking|get|gets|got|grab|grabs|fetch|fetches|\
         collect|collects|retrieve|retrieves|put|puts|place|places|enter|enters|climb|climbs|hop|hops|step into|\
@@ -109,9 +109,11 @@ const CUES: &[(Cue, &str)] = &[
     (Cue::NoPlan, "impossible|unsolvable|insoluble|infeasible|not possible|isn't possible|not solvable|isn't solvable|\
         not feasible|no solution|no solutions|no valid solution|no possible solution|no feasible solution|no plan|\
         no valid plan|no legal plan|no such plan|no valid sequence|no way|no possible way|cannot be solved|\
-        can't be solved|cannot be achieved|unattainable|unachievable|cannot be done|can't be done|not have a solution|doesn't have a solution"),
-    (Cue::Plain, "it|is|'s|there|are|has|does|the|this|that|a|my|our|so|thus|therefore|hence|consequently|\
-        unfortunately|in conclusion|conclusion|in short|final|best|optimal|correct|actual|corrected|shortest|exists|\
+        can't be solved|cannot be achieved|unattainable|unachievable|cannot be done|can't be done|not have a solution|doesn't have a solution|\
+        cannot be completed|can't be completed|cannot succeed|can't succeed|cannot all cross|cannot all get across|\
+        cannot get everyone across|can't get everyone across|cannot get everything across"),
+    (Cue::Plain, "it|is|'s|there|are|has|does|the|this|that|a|my|our|\
+        unfortunately|conclusion|final|best|optimal|correct|actual|corrected|shortest|exists|\
         exist|indeed|simply|mathematically|status|verdict|result|to solve|to get|to cross|to bring|to move|to transport|\
         to complete|to do|to|for|all|everyone|everybody|them|people|travellers|travelers|across|over|the other side|\
         river|bridge|crossing|safely|in|within|under|with|given|these|those|stated|as stated|of|minutes|or less|\
@@ -119,13 +121,20 @@ const CUES: &[(Cue, &str)] = &[
     (Cue::Puzzle, "puzzle|problem|task|instance|riddle"),
     (Cue::Narrower, "fewer|less|shorter|better|faster|quicker|cheaper|further|improve|beat|eat|eats|eaten|harm|\
         without|other than|avoid|around"),
-    (Cue::Denial, "not|never|'t|nothing|none|neither|nor|nobody|no one|without|if|unless|whether|otherwise|would|\
-        could|might|maybe|perhaps|suppose|or|either|avoid|avoids|avoiding|prevent|prevents|preventing|for example|\
+    (Cue::Denial, "not|never|'t|nothing|none|neither|nor|nobody|no one|without|avoid|avoids|avoiding|prevent|\
+        prevents|preventing"),
+    (Cue::Supposition, "if|unless|whether|otherwise|would|could|might|maybe|perhaps|suppose|or|either|for example|\
         for instance|e.g|such as|seem|seems"),
+    (Cue::Therefore, "so|thus|therefore|hence|consequently|in conclusion|in short"),
+    (Cue::Because, "because|since"),
+    (Cue::Amends, "edit:|erratum|change step|replace step|swap step|swap steps|skip step|skip steps|delete step|\
+        remove step|drop step|insert a step|I meant|should read|should have been|we can do better|I can do better"),
+    (Cue::Repeats, "repeat|repeats|repeating|do the same|does the same|and so on|likewise|similarly"),
     (Cue::No, "no|nope"),
     (Cue::Wrong, "wrong|incorrect|not right|not correct|isn't right|isn't correct|my mistake|made a mistake|\
         made an error|a mistake in|an error in|was a mistake|is a mistake|oops|scratch that|take that back|\
-        take it back.|I take it back|retract|disregard|ignore that|ignore this|ignore the above|never mind|try again|\
+        take it back.|I take it back|retract|I withdraw|withdrawn|I disagree|I misread|I misunderstood|\
+        forget that|cross that out|disregard|ignore that|ignore this|ignore the above|never mind|try again|\
         start over|start again|redo|give up|not sure|not my answer|not the answer"),
     (Cue::Fails, "fails|failed|not work|doesn't work|won't work|didn't work|invalid|not valid|isn't valid|illegal|\
         not legal|not allowed here|breaks|broke|violates|violated|exceeds|exceeded|exceeding|too long|too slow|\
