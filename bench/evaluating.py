@@ -59,3 +59,20 @@ def evaluating() -> None:
             f"{theirs.seconds * 1e6:.1f} µs",
             ratio(theirs, mine),
         )
+
+
+TEXTS = {
+    "musing": "Maybe the farmer could take the wolf, but then the goat eats the cabbage (no!).\n",
+    "steps": "Take the goat across. Bring the goat back.\n",
+    "one line": "the wolf and the goat, [then] the farmer (who rows), ",
+    "drafts": 'moves = [["farmer", "goat"], ["farmer"]]\nWait, that is wrong.\n',
+    "Chinese": "农夫带羊过河，然后带羊返回，因为狼会吃羊。\n",
+}
+
+
+def reading() -> None:
+    table("text", "200 kB", "2 MB", "ratio")
+    for name, piece in TEXTS.items():
+        files = (saved(f"answer-{size}.txt", piece * (size // len(piece.encode()))) for size in (200_000, 2_000_000))
+        short, long = (best(ALCUIN, "check", "farmer", file, "--json") for file in files)
+        row(name, short, long, ratio(long, short))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import families
 import measure
 import peers
-from evaluating import evaluating
+from evaluating import evaluating, reading
 from interfaces import browser, interfaces
 from measure import ALCUIN, ROOT, WORK, Run, best, megabytes, once, ratio, row, saved, table
 from variations import VARIATIONS
@@ -85,7 +85,7 @@ def variations() -> None:
         row(name, run, answer.get("cost", answer["status"]), answer.get("engine", ""))
 
 
-SECTIONS: list[Callable[[], None]] = [handwritten, general, scale, variations, evaluating, interfaces, browser]
+SECTIONS: list[Callable[[], None]] = [handwritten, general, scale, variations, evaluating, reading, interfaces, browser]
 
 if __name__ == "__main__":
     chosen = [{section.__name__: section for section in SECTIONS}[name] for name in sys.argv[1:]] or SECTIONS

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 
 use super::assessment::{Assessment, Outcome, Verdict};
 use super::checker::{CheckOptions, Checker, MAX_ANSWER};
-use super::json::{Object, string, with_nulls};
+use super::json::{Object, opening, string, with_nulls};
 use super::response;
 use super::vocabulary::Lexicon;
 use crate::base::error::Mistake;
@@ -206,7 +206,11 @@ impl Grader {
             .ok_or_else(|| problems::row_without_response(&self.field))?;
         let (fingerprint, checker) = self.checker(puzzle)?;
         let text = response::text(response).ok_or_else(problems::unknown_response)?;
-        let question = row.get("question").and_then(string);
+        // Few replies copy the question, so it is decoded only for those that might.
+        let question = row
+            .get("question")
+            .filter(|question| text.contains(opening(question)))
+            .and_then(string);
         let outcome = checker
             .read(&text, question.as_deref(), self.options, limits)
             .unwrap_or_else(Outcome::Stopped);

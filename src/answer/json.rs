@@ -60,6 +60,17 @@ pub(super) fn string(value: &RawValue) -> Option<Cow<'_, str>> {
     serde_json::from_str(text).ok().map(|Lossy(text)| text)
 }
 
+/// The first few characters of a string, as far as they need no decoding, without spaces around them.
+pub(super) fn opening(value: &RawValue) -> &str {
+    const MOST_CHARS: usize = 24;
+    let text = value.get().trim_start_matches('"');
+    let plain = text
+        .chars()
+        .take(MOST_CHARS)
+        .take_while(|c| !matches!(c, '\\' | '"'));
+    text[..plain.map(char::len_utf8).sum()].trim()
+}
+
 /// `text` with null for each `NaN` and `Infinity`, which Python writes though JSON has neither.
 pub(super) fn with_nulls(text: &str) -> String {
     let mut out = String::with_capacity(text.len());

@@ -27,8 +27,9 @@ use crate::base::score::{RawScore, Score};
 use crate::plan::{Plan, Position};
 use crate::puzzle::Puzzle;
 
-/// How often a brief search may ask whether to stop; found by timing hard bridges, feuds and crowds.
-const BRIEF_QUESTIONS: u64 = 3000;
+/// How often a brief search may ask whether to stop. On two bridges that no engine finishes (26
+/// walkers at `slowest + 1`, 15 over two spans) a question came every 2.4 and 3 ms.
+const BRIEF_QUESTIONS: u64 = 750;
 
 /// The answer to a puzzle.
 #[derive(Clone, Debug)]
