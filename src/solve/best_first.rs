@@ -24,9 +24,9 @@ use crate::model::{
     check_size, log_choose,
 };
 
-/// With more loads a state than two to these powers, listing them lazily is quicker; the benchmark's
-/// `cargo` and large boats are above, and its bridges below. Differing costs make many estimates,
-/// and a state goes back in the queue once for each, so there the line is higher.
+/// With more loads a state than two to these powers, they are listed lazily. Differing costs make
+/// many estimates, and a state goes back in the queue once for each, so there the line is higher.
+/// Both are rough choices, to be judged by the benchmark's `variations`; neither changes an answer.
 const LOG_MANY_LOADS: f64 = 9.0;
 const LOG_MANY_LOADS_WITH_COSTS: f64 = 16.0;
 

@@ -9,18 +9,18 @@ use crate::base::limits::{Limit, Watch};
 use crate::model::{Grain, Model};
 use crate::puzzle::Puzzle;
 
-/// The widest layer for which `layers` is kept on. A crowd under tight rules has layers of a few
-/// dozen states, whatever its size. Wider ones mean loose rules, where the bound of `best-first` is
-/// tight. The benchmark's `variations` has both sorts, far from this line on either side.
+// These are rough choices and not measured optima. To try another, compare the benchmark's
+// `variations` before and after; no value can change an answer.
+
+/// The widest layer for which `layers` is kept on. A crowd under tight rules has narrow layers,
+/// whatever its size. Wide ones mean loose rules, where the bound of `best-first` is tight.
 const WIDEST_THIN_LAYER: usize = 256;
 
-/// `dense` sweeps `2^members` states in about the time of `2^(members - 8)` steps of counted work
-/// (`feuds 28 9`: 0.07 s). So `2^(members - 12)` steps waste at most about a sixteenth of a sweep.
+/// `best-first` gets one step for every two to this power of the states that `dense` would sweep.
 const LOG_STATES_A_STEP: f64 = 12.0;
-/// Symmetry lengthens that try by as many times as it shrinks the states, up to `2^7`, which is a
-/// few sweeps: enough for the benchmark's spelled-out couples to finish within it.
+/// Symmetry lengthens that try by as many times as it shrinks the states, up to two to this power.
 const MOST_LOG_SYMMETRY: f64 = 7.0;
-/// Enough for the built-in puzzles, which so never set up the tables of `dense`.
+/// A small puzzle is done before the tables of `dense` would be set up.
 const FEWEST_STEPS: u64 = 10_000;
 
 pub(super) fn pick(puzzle: &Puzzle, wants: Wants, watch: &Watch) -> Result<Searched, Limit> {
