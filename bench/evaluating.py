@@ -50,7 +50,8 @@ def evaluating() -> None:
             ratio(theirs, mine),
         )
     for n, exercise in list(enumerate(exercises(), 3))[::3]:
-        text = once(ALCUIN, "show", "actors").output.replace("n = 3, seats = 2", f"n = {n}, seats = 4")
+        text = once(ALCUIN, "show", "actors").output
+        text = text.replace("value = 2", "value = 4").replace("n = { value = 3", f"n = {{ value = {n}")
         files = saved("puzzle.toml", text), saved("answer.txt", response(exercise["answer"], random.Random(n), False))
         mine, theirs = (peers.from_python(task, *files, n) for task in ("Puzzle.check", "plain"))
         row(

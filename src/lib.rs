@@ -46,6 +46,8 @@ pub use present::formats::{GraphFormat, PlanFormat};
 pub use present::print::{Judgement, Optimal, Style};
 pub use present::words::mistakes::Wording;
 pub use puzzle::{MAX_FILE, Member, Place, Puzzle, builtin, builtins, decode};
-pub use solve::{Best, Engine, Impossible, Method, Solution, Solved, StoppedLoad, Strategy};
-pub use study::{Count, Explanation, Status, Table, TableRow};
+pub use solve::{
+    Best, Engine, Furthest, Impossible, Method, Solution, Solved, StoppedLoad, Strategy,
+};
+pub use study::{Count, Explanation, Shown, Status, Table, TableRow};
 pub use textbook::{Comparison, Graph, SolveOptions, Trace, TraceOptions};

@@ -64,7 +64,7 @@ struct RunningNames {
 pub(super) struct Cast {
     pub lexicon: &'static Lexicon,
     pub kinds: Vec<Kind>,
-    /// The only one who can row, who is aboard whether named or not.
+    /// The only one who can row, who is aboard whether named or not unless the boat may cross empty.
     pub only_rower: Option<Member>,
     pub titles: Vec<String>,
     spellings: Vec<Spelling>,
@@ -180,7 +180,7 @@ impl Cast {
             lexicon,
             kinds: kinds.collect(),
             only_rower: rowers
-                .filter(|rowers| rowers.len() == 1)
+                .filter(|rowers| rowers.len() == 1 && !puzzle.boat.empty)
                 .map(|rowers| rowers.ranges()[0].start),
             titles: Lang::ALL
                 .into_iter()

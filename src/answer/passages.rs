@@ -7,7 +7,7 @@ use super::cues::{Cues, last_sentence};
 use super::lines::Line;
 use super::narration::{Narration, Told, is_outward};
 use super::numbering::{Marker, later_steps, marker};
-use super::reading::{Form, Obstacle, Reading, Step};
+use super::reading::{Form, Obstacle, Reading, Step, Who};
 use super::vocabulary::Cue;
 use crate::base::limits::{Limit, Watch};
 use crate::puzzle::Puzzle;
@@ -125,7 +125,11 @@ impl Reading {
             self.form = Form::Sentences;
         }
         for mut step in told.into_steps() {
-            if step.aboard.is_empty() {
+            if step
+                .aboard
+                .iter()
+                .all(|who| matches!(who, Who::Several { count: 0, .. }))
+            {
                 self.fail(Obstacle::NotUnderstood, line);
                 continue;
             }

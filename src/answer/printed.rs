@@ -40,10 +40,12 @@ fn layout(text: &str, first: &Line, puzzle: &Puzzle, cast: &Cast) -> Option<Bloc
         .trim_start()
         .strip_prefix("#  ")
         .and_then(|rest| rest.split("  ").next());
-    if languages
-        .iter()
-        .any(|language| heading == Some(language.printed_heading))
-    {
+    if languages.iter().any(|language| {
+        language
+            .printed_heading
+            .split('|')
+            .any(|known| heading == Some(known))
+    }) {
         Some(table(lines(), cast))
     } else if languages
         .iter()
@@ -238,6 +240,18 @@ pub(super) fn json(text: &str, start: usize, cast: &Cast) -> Json {
             Json::Answer(Block {
                 answer: Answer::Missing(flaw),
                 end: text.len(),
+            })
+        }
+        // What `solve` prints, spoilt. Its reason quotes labels, which could look like anything.
+        Err(_) if rest.starts_with("{\"status\":") => {
+            let end = start + rest.find('\n').unwrap_or(rest.len());
+            let flaw = Flaw {
+                obstacle: Obstacle::NotUnderstood,
+                line: start..end,
+            };
+            Json::Answer(Block {
+                answer: Answer::Missing(flaw),
+                end,
             })
         }
         Err(length) => Json::NotBefore(start + length),

@@ -99,7 +99,7 @@ pub(super) fn legs(reading: &Reading, puzzle: &Puzzle) -> Result<Vec<Leg>, Flaw>
         boat_is_known &= leg
             .to
             .is_some_and(|to| puzzle.site(boat).neighbours.contains(&to));
-        boat = leg.to.unwrap_or(boat);
+        boat = leg.to.map_or(boat, |to| puzzle.boat.after(to));
         legs.push(leg);
     }
     Ok(legs)

@@ -275,6 +275,10 @@ impl<'p> Decoder<'p> {
 
 /// The plan that a path tells, or `None` if it does not begin at the start.
 pub(super) fn path(states: &[Written], puzzle: &Puzzle, cast: &Cast) -> Option<Reading> {
+    // Where the boat can come back unmanned, a path of states need not show every crossing.
+    if !puzzle.boat.is_rowed_back() {
+        return None;
+    }
     let decoder = Decoder::for_start(states.first()?, puzzle)?;
     let mut reading = Reading::new(Form::Numbers);
     let mut before = decoder.decode(&states[0])?;

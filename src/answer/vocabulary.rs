@@ -13,7 +13,7 @@ pub(crate) struct Vocabulary {
     pub cues: &'static [(Cue, &'static str)],
     /// Several of what a label names.
     pub plural: fn(&str) -> String,
-    /// The heading of the loads in the table that `solve` prints.
+    /// The heading of the loads in the table that `solve` prints, for each scene.
     pub printed_heading: &'static str,
     /// The first word of its last line.
     pub printed_footer: &'static str,

@@ -104,6 +104,16 @@ problems! {
     kind_twice => KindTwice { name: String };
     /// Unknown name `name`.
     unknown_name => UnknownName { name: String, near: String };
+    /// Unknown key `key`, which is like none of `known`.
+    unlisted_key => UnlistedKey { key: String, known: String };
+    /// Unknown name `name`, which is like none of `known`.
+    unlisted_name => UnlistedName { name: String, known: String };
+    /// Unknown place `name`, which is like none of `known`.
+    unlisted_place => UnlistedPlace { name: String, known: String };
+    /// The puzzle has no param `name`, nor one like it.
+    unlisted_param => UnlistedParam { name: String, known: String };
+    /// The value `word` is text, and has no quotes.
+    bare_text => BareText { word: String };
     /// Unknown name `name`.
     undefined_name => UndefinedName { name: String };
     /// `name` fits several names that differ only in letter case.
@@ -168,8 +178,6 @@ problems! {
     unopened => Unopened { sign: String };
     /// `sign` is not an operator.
     wrong_sign => WrongSign { sign: String, right: String };
-    /// There is no division.
-    no_division => NoDivision;
     /// `sign` means nothing in an expression.
     stray_sign => StraySign { sign: String };
     /// An operator is missing before `found`.
@@ -196,10 +204,32 @@ problems! {
     no_such_member => NoSuchMember { name: String, index: Number, count: u64 };
     /// This index with `%` can be 0, but members count from 1.
     index_can_be_zero => IndexCanBeZero { name: String, count: u64 };
-    /// `%` by zero or less.
-    remainder_by_zero => RemainderByZero;
-    /// The right side of `%` is not a constant.
-    remainder_by_variable => RemainderByVariable;
+    /// `name` is not a scene.
+    unknown_scene => UnknownScene { name: String, known: String };
+    /// `name` is followed by a bracket, but is no function.
+    unknown_function => UnknownFunction { name: String };
+    /// `name` needs two values or more.
+    too_few_arguments => TooFewArguments { name: String };
+    /// An `if` has no `else`.
+    if_without_else => IfWithoutElse;
+    /// `in` is not followed by a list.
+    in_without_list => InWithoutList;
+    /// `name` is a list, and stands without an index.
+    list_without_index => ListWithoutIndex { name: String };
+    /// The index of the list `name` may not be a whole number.
+    list_index_not_whole => ListIndexNotWhole { name: String };
+    /// The index of the list `name` can be `index`, which is outside 1 to `length`.
+    past_the_list => PastTheList { name: String, index: String, length: String };
+    /// The place `name` is asked of where only a rule, a cost or a counter may.
+    place_outside_rule => PlaceOutsideRule { name: String };
+    /// What follows the place `name` is nothing that can be at a place.
+    not_at_a_place => NotAtAPlace { name: String };
+    /// The right side of `sign` is not a constant.
+    divisor_varies => DivisorVaries { sign: String };
+    /// The right side of `sign` is zero or less.
+    divisor_not_positive => DivisorNotPositive { sign: String };
+    /// Dividing by `by` gives a decimal that never ends.
+    inexact_division => InexactDivision { by: String };
     /// `word` needs a place.
     route_needs_place => RouteNeedsPlace { word: String, place: String };
     /// `word`.` speaks of a crossing, so it has no value on land.

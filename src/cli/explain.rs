@@ -15,9 +15,9 @@ pub(super) struct Explain {
 impl Explain {
     pub fn run(self, context: &mut Context) -> Outcome {
         let puzzle = self.puzzle.read(&mut context.limits)?;
-        let explanation = puzzle.explain(&context.limits)?;
+        let explanation = puzzle.explain_within(&context.limits);
         let json = explanation.json(&puzzle, context.style.lang);
         context.report(&json, |style, out| explanation.write(&puzzle, style, out))?;
-        Ok(Exit::Done)
+        Ok(explanation.limit.map_or(Exit::Done, |_| Exit::Limit))
     }
 }

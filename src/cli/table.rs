@@ -1,11 +1,13 @@
 //! `alcuin table`: a puzzle solved for every combination of some params.
 
+use std::ops::ControlFlow;
+
 use clap::Args;
 
 use super::input::{PuzzleArgs, admit, blame, settings};
-use super::{Context, Exit, Outcome};
-use crate::Status;
+use super::{Context, Exit, Outcome, choice};
 use crate::base::problems;
+use crate::{Shown, Status};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -19,6 +21,9 @@ pub(super) struct Table {
     /// Print a row for each combination, as CSV
     #[arg(long)]
     csv: bool,
+    /// What each cell gives
+    #[arg(long, value_name = "WHAT", default_value = "best", value_parser = choice::<Shown>())]
+    show: Shown,
 }
 
 impl Table {
@@ -30,14 +35,27 @@ impl Table {
         context.clock.count_rows();
         let choices = settings(set, crate::Table::values)?;
         let text = admit(path, &mut context.limits)?;
-        let table = crate::Table::new(&text, &choices, &context.limits).map_err(blame(path))?;
-        context.report(&table, |style, out| {
+        let mut written = Ok(());
+        let mut is_first = true;
+        let print_early = |rows: &[_]| {
             if self.csv {
-                table.write_csv(out)
-            } else {
-                table.write(style, out)
+                context.clock.hide();
+                written = crate::Table::write_csv_rows(rows, self.show, is_first, &mut context.out);
+                is_first = false;
             }
-        })?;
+            if written.is_ok() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        let table = crate::Table::showing(&text, &choices, self.show, &context.limits, print_early)
+            .map_err(blame(path))?;
+        written?;
+        // A grid's columns are as wide as their widest cell, so it waits for them all.
+        if !self.csv {
+            context.report(&table, |style, out| table.write(style, out))?;
+        }
         let met_a_limit = table.rows.iter().any(|row| row.status == Status::Limit);
         Ok(if met_a_limit { Exit::Limit } else { Exit::Done })
     }

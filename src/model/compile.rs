@@ -8,7 +8,7 @@ use super::formula::{Formula, Sum, Test, Var};
 use super::{Ground, Rules};
 use crate::base::limits::{Limit, Watch};
 use crate::puzzle::rule::{Comparison, Expr, Expression, Term, indexed};
-use crate::puzzle::{Member, Puzzle};
+use crate::puzzle::{Member, Place, Puzzle};
 
 pub(super) fn compile(
     puzzle: &Puzzle,
@@ -179,32 +179,44 @@ impl Compiler<'_> {
         };
         let formula = match expr {
             Expr::Number(number) => (number.units() as i64).into(),
-            Expr::Term(term) => self.term(*term, chosen, aboard),
-            Expr::Indexed {
-                members,
-                index,
-                unit,
-                ..
+            Expr::Term(_) | Expr::Indexed { .. } => self.asked(expr, None, chosen, aboard)?,
+            Expr::At(place, asked) => self.asked(asked, Some(*place), chosen, aboard)?,
+            Expr::Scaled(factor, value) => Formula::sum([(inner(value)?, *factor)]),
+            Expr::Negative(value) => inner(value)?.negative(),
+            Expr::Quotient(value, by) => {
+                Formula::quotient(Sum::of([(inner(value)?, 1)]), by.eval(&|_| 0))
+            }
+            Expr::Max(parts) => Formula::max(each(parts)?),
+            Expr::Min(parts) => {
+                Formula::max(each(parts)?.into_iter().map(Formula::negative).collect()).negative()
+            }
+            Expr::Abs(value) => {
+                let value = self.for_copies(inner(value)?, 2)?;
+                Formula::max(vec![value.clone().negative(), value])
+            }
+            Expr::If {
+                condition,
+                then,
+                otherwise,
             } => {
-                let index = inner(index)?;
-                if let Some(index) = index.constant() {
-                    return Ok(self.member(indexed(members, index, *unit)));
-                }
-                self.watch.fits(index.bytes() * members.len())?;
+                let condition = self.for_copies(inner(condition)?.truth(), 2)?;
+                let if_so = Formula::product(vec![condition.clone(), inner(then)?]);
+                let if_not = Formula::product(vec![condition.not(), inner(otherwise)?]);
+                Formula::sum([(if_so, 1), (if_not, 1)])
+            }
+            Expr::In(sought, list) => {
+                let sought = self.for_copies(inner(sought)?, list.len())?;
                 Formula::any(
-                    (1..)
-                        .zip(members.clone())
-                        .map(|(number, member): (i64, _)| {
-                            let named = Formula::test(
-                                Test::Zero,
-                                Sum::of([(index.clone(), 1), (number.into(), -unit)]),
-                            );
-                            Formula::all([named, self.member(Some(member))])
-                        }),
+                    each(list)?
+                        .iter()
+                        .map(|item| compare(&sought, Comparison::Equal, item)),
                 )
             }
-            Expr::Scaled(factor, value) => Formula::sum([(inner(value)?, *factor)]),
-            Expr::Negative(value) => Formula::sum([(inner(value)?, -1)]),
+            Expr::Lookup { values, index, .. } => {
+                let index = self.for_copies(inner(index)?, values.len())?;
+                let is_at = |number: i64| compare(&index, Comparison::Equal, &number.into());
+                Formula::sum((1..).map(is_at).zip(values.iter().copied()))
+            }
             Expr::Sum(terms) => Formula::sum(each(terms)?.into_iter().map(|term| (term, 1))),
             Expr::Product(factors) => Formula::product(each(factors)?),
             Expr::Remainder(value, by) => {
@@ -227,16 +239,59 @@ impl Compiler<'_> {
         Ok(formula)
     }
 
-    fn member(&self, member: Option<Member>) -> Formula {
-        member
-            .and_then(|member| self.singles.get(&member))
-            .map_or(0.into(), |&cell| Var::Cell(cell).into())
+    /// `formula`, if there is room for so many copies of it.
+    fn for_copies(&self, formula: Formula, copies: usize) -> Result<Formula, Limit> {
+        self.watch.fits(formula.bytes().saturating_mul(copies))?;
+        Ok(formula)
+    }
+
+    /// A term or an indexed member, asked of `place` or else of the company.
+    fn asked(
+        &self,
+        expr: &Expr,
+        place: Option<Place>,
+        chosen: &[Choice],
+        aboard: bool,
+    ) -> Result<Formula, Limit> {
+        match expr {
+            Expr::Term(term) => Ok(self.term(*term, place, chosen, aboard && place.is_none())),
+            Expr::Indexed {
+                members,
+                index,
+                unit,
+                ..
+            } => {
+                let index = self.formula(index, chosen, aboard)?;
+                if let Some(index) = index.constant() {
+                    return Ok(self.member(indexed(members, index, *unit), place));
+                }
+                let index = self.for_copies(index, members.len())?;
+                let is_meant_and_there = |(number, member): (i64, Member)| {
+                    let is_meant = compare(
+                        &index,
+                        Comparison::Equal,
+                        &number.saturating_mul(*unit).into(),
+                    );
+                    Formula::all([is_meant, self.member(Some(member), place)])
+                };
+                Ok(Formula::any(
+                    (1..).zip(members.clone()).map(is_meant_and_there),
+                ))
+            }
+            _ => self.formula(expr, chosen, aboard),
+        }
+    }
+
+    fn member(&self, member: Option<Member>, place: Option<Place>) -> Formula {
+        let cell = member.and_then(|member| self.singles.get(&member));
+        cell.map_or(0.into(), |&cell| Var::cell_at(place, cell).into())
     }
 
     /// Adds up `value` over the members present who fill one of `roles`.
     fn total<'r>(
         &self,
         roles: impl Iterator<Item = &'r Role>,
+        place: Option<Place>,
         value: impl Fn(Member) -> i64,
     ) -> Formula {
         Formula::linear(roles.flat_map(|&Role { class, role }| {
@@ -244,24 +299,24 @@ impl Compiler<'_> {
             let value = value(class.sample(role));
             class
                 .cells_with(role)
-                .map(move |cell| (Var::Cell(cell), value))
+                .map(move |cell| (Var::cell_at(place, cell), value))
         }))
     }
 
-    fn term(&self, term: Term, chosen: &[Choice], aboard: bool) -> Formula {
+    fn term(&self, term: Term, place: Option<Place>, chosen: &[Choice], aboard: bool) -> Formula {
         let puzzle = self.puzzle;
         let everyone = self.roles.iter().flatten();
         match term {
-            Term::Kind(kind) => self.total(self.roles[kind].iter(), |_| 1),
-            Term::Group(group) => self.total(everyone, |member| {
+            Term::Kind(kind) => self.total(self.roles[kind].iter(), place, |_| 1),
+            Term::Group(group) => self.total(everyone, place, |member| {
                 puzzle.groups[group].members.contains(member).into()
             }),
-            Term::Everyone => self.total(everyone, |_| 1),
-            Term::Weight => self.total(everyone, |member| puzzle.traits(member).weight),
-            Term::Member(member) => self.member(Some(member)),
+            Term::Everyone => self.total(everyone, place, |_| 1),
+            Term::Weight => self.total(everyone, place, |member| puzzle.traits(member).weight),
+            Term::Member(member) => self.member(Some(member), place),
             Term::Subscript { kind, variable } => match chosen[variable] {
                 Choice::Index(index) => {
-                    self.member(indexed(&puzzle.kinds[kind].members, index.into(), 1))
+                    self.member(indexed(&puzzle.kinds[kind].members, index.into(), 1), place)
                 }
                 Choice::Tuple { class, roles, .. } => {
                     let class = &self.partition.classes[class];
@@ -281,7 +336,7 @@ impl Compiler<'_> {
                     let time = puzzle
                         .traits(self.partition.classes[role.class].sample(role.role))
                         .time;
-                    Formula::sum([(self.total([role].into_iter(), |_| 1).truth(), time)])
+                    Formula::sum([(self.total([role].into_iter(), place, |_| 1).truth(), time)])
                 };
                 Formula::max(everyone.map(time_if_present).collect())
             }

@@ -8,9 +8,13 @@ use crate::puzzle::Place;
 pub(crate) enum Var {
     /// How many tuples of a class have exactly certain roles in the company.
     Cell(u32),
+    /// The same at a named place.
+    CellAt(Place, u32),
     /// A sum over cells that the listing of loads keeps up to date. This one may be negative, and
     /// so is brought in only after all simplifying is done.
     Gauge(u32),
+    /// The same at a named place.
+    GaugeAt(Place, u32),
     /// The largest time aboard.
     Slowest,
     Boat,
@@ -22,9 +26,21 @@ pub(crate) enum Var {
 impl Var {
     pub fn cell(self) -> Option<u32> {
         match self {
-            Self::Cell(cell) => Some(cell),
+            Self::Cell(cell) | Self::CellAt(_, cell) => Some(cell),
             _ => None,
         }
+    }
+
+    /// The place that a cell is asked of, if it names one.
+    pub fn place(self) -> Option<Place> {
+        match self {
+            Self::CellAt(place, _) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub fn cell_at(place: Option<Place>, cell: u32) -> Self {
+        place.map_or(Self::Cell(cell), |place| Self::CellAt(place, cell))
     }
 }
 
@@ -70,6 +86,7 @@ pub(crate) enum Formula {
     Product(Vec<Formula>),
     Max(Vec<Formula>),
     Remainder(Sum, i64),
+    Quotient(Sum, i64),
 }
 
 /// Sorts terms and adds up those of the same thing.
@@ -221,6 +238,18 @@ impl Formula {
         }
     }
 
+    pub fn quotient(sum: Sum, by: i64) -> Self {
+        if sum.vars.is_empty() && sum.rest.is_empty() {
+            sum.constant.div_euclid(by).into()
+        } else {
+            Self::Quotient(sum, by)
+        }
+    }
+
+    pub fn negative(self) -> Self {
+        Self::sum([(self, -1)])
+    }
+
     pub fn test(test: Test, mut sum: Sum) -> Self {
         // No variable is negative, so the signs of the factors can settle a test.
         let rises = sum.leans(1);
@@ -322,6 +351,7 @@ impl Formula {
             Self::Sum(sum) => Self::unwrap(sum.substitute(value)),
             Self::Test(test, sum) => Self::test(*test, sum.substitute(value)),
             Self::Remainder(sum, by) => Self::remainder(sum.substitute(value), *by),
+            Self::Quotient(sum, by) => Self::quotient(sum.substitute(value), *by),
             Self::Product(parts) => Self::product(parts.iter().map(each).collect()),
             Self::Max(parts) => Self::max(parts.iter().map(each).collect()),
             Self::All(parts) => Self::all(parts.iter().map(each)),
@@ -332,7 +362,10 @@ impl Formula {
     /// Its own sum, if it has one.
     pub fn own_sum(&self) -> Option<&Sum> {
         match self {
-            Self::Sum(sum) | Self::Test(_, sum) | Self::Remainder(sum, _) => Some(sum),
+            Self::Sum(sum)
+            | Self::Test(_, sum)
+            | Self::Remainder(sum, _)
+            | Self::Quotient(sum, _) => Some(sum),
             _ => None,
         }
     }

@@ -28,6 +28,8 @@ pub(super) type Effect = Multiple<u32>;
 pub(super) struct GaugedRule {
     pub formula: Formula,
     pub at: At,
+    /// It sees another place.
+    pub sees_afar: bool,
 }
 
 /// The model's formulas, rewritten over gauges.
@@ -60,6 +62,7 @@ impl Gauges {
             forbid.push(GaugedRule {
                 formula,
                 at: rule.at,
+                sees_afar: rule.formula.uses(|var| var.place().is_some()),
             });
         }
         let mut cost = model.rules.cost.clone();
@@ -125,7 +128,10 @@ impl Rewriter {
     fn rewrite(&mut self, formula: &mut Formula, on_land: bool) {
         let tested = matches!(formula, Formula::Test(..));
         match formula {
-            Formula::Sum(sum) | Formula::Test(_, sum) | Formula::Remainder(sum, _) => {
+            Formula::Sum(sum)
+            | Formula::Test(_, sum)
+            | Formula::Remainder(sum, _)
+            | Formula::Quotient(sum, _) => {
                 self.rewrite_sum(sum, tested, on_land);
             }
             Formula::All(parts)
@@ -143,22 +149,28 @@ impl Rewriter {
         for term in &mut sum.rest {
             self.rewrite(&mut term.of, on_land);
         }
-        // Cells sort before all other variables.
-        let cells = sum
-            .vars
-            .partition_point(|term| matches!(term.of, Var::Cell(_)));
-        if cells == 0 {
-            return;
+        // Cells sort before all other variables, and those of one company stand together.
+        let cells = sum.vars.partition_point(|term| term.of.cell().is_some());
+        let cells: Vec<Multiple<Var>> = sum.vars.drain(..cells).collect();
+        let companies: Vec<_> = cells
+            .chunk_by(|a, b| a.of.place() == b.of.place())
+            .collect();
+        let is_whole_sum = companies.len() == 1 && sum.vars.is_empty() && sum.rest.is_empty();
+        for terms in companies {
+            let place = terms[0].of.place();
+            let anywhere =
+                |term: &Multiple<Var>| Some(Multiple::new(Var::Cell(term.of.cell()?), term.factor));
+            let id = self.gauge_for(Sum {
+                vars: terms.iter().filter_map(anywhere).collect(),
+                rest: Vec::new(),
+                constant: std::mem::take(&mut sum.constant),
+            });
+            let gauge = &mut self.gauges[id as usize];
+            gauge.tested &= tested && is_whole_sum;
+            gauge.on_land |= on_land || place.is_some();
+            let reading = place.map_or(Var::Gauge(id), |place| Var::GaugeAt(place, id));
+            sum.vars.push(Multiple::new(reading, 1));
         }
-        let id = self.gauge_for(Sum {
-            vars: sum.vars.drain(..cells).collect(),
-            rest: Vec::new(),
-            constant: std::mem::take(&mut sum.constant),
-        });
-        let gauge = &mut self.gauges[id as usize];
-        gauge.tested &= tested && sum.vars.is_empty() && sum.rest.is_empty();
-        gauge.on_land |= on_land;
-        sum.vars.push(Multiple::new(Var::Gauge(id), 1));
     }
 
     fn gauge_for(&mut self, cells: Sum) -> u32 {

@@ -11,9 +11,16 @@ pub(crate) struct Take {
     pub count: u32,
 }
 
+/// Those aboard, as counts, and where they go.
+#[derive(Clone, Copy)]
+pub(crate) struct Load<'a> {
+    pub to: Place,
+    pub takes: &'a [Take],
+}
+
 pub(crate) struct Move<'a> {
     pub cost: i64,
-    pub takes: &'a [Take],
+    pub load: Load<'a>,
     pub next: &'a [u64],
     /// With [`Wanted::Breaking`], the ground rules that it breaks.
     pub broken: &'a [usize],
@@ -36,7 +43,8 @@ pub(crate) enum Wanted<'a> {
 
 /// The best that any load in a box can do.
 pub(crate) struct Outlook<'a> {
-    pub to: Place,
+    /// Where the boat is afterwards.
+    pub boat: Place,
     pub cost: i64,
     /// The least value of each of the guide's readings after the crossing.
     pub readings: &'a [i64],

@@ -11,6 +11,7 @@ use super::formula::{Formula, Var};
 use super::twins::Orbit;
 use super::{Ground, Rules};
 use crate::base::limits::{Limit, Watch};
+use crate::puzzle::Place;
 
 /// A rule may single out tuples with this many members in all; it becomes two to that power.
 const MOST_SINGLED_OUT: usize = 8;
@@ -35,7 +36,10 @@ pub(super) fn lift(
         splits.push(lifter.singled_out(formula));
     }
     let (of_rules, of_load) = splits.split_at(rules.forbid.len());
-    let too_many = |split: &Split| split.singled_out.len() * class.width > MOST_SINGLED_OUT;
+    // A pick says which roles of a tuple are in this company, and not where the others are.
+    let too_many = |split: &Split| {
+        split.singled_out.len() * class.width > if split.sees_afar { 0 } else { MOST_SINGLED_OUT }
+    };
     if of_rules.iter().flatten().any(too_many)
         || of_load
             .iter()
@@ -98,6 +102,7 @@ struct Owner {
 struct Use {
     /// In which of its sums.
     sum: usize,
+    place: Option<Place>,
     role: usize,
     factor: i64,
 }
@@ -114,6 +119,8 @@ struct Split {
     singled_out: Vec<usize>,
     /// One of the tuples that the formula treats the same, unless it does not use them at all.
     spokesman: Option<usize>,
+    /// The formula asks after some tuple at a named place.
+    sees_afar: bool,
 }
 
 impl Lifter<'_> {
@@ -123,11 +130,13 @@ impl Lifter<'_> {
         let commonest = treatments
             .chunk_by(|a, b| a.uses == b.uses)
             .max_by_key(|same| same.len())?;
+        let sees_afar = formula.uses(|var| var.place().is_some() && self.owner(var).is_some());
         let unused = self.class.size as usize - treatments.len();
         if unused >= commonest.len() {
             return Some(Split {
                 singled_out: treatments.iter().map(|treatment| treatment.tuple).collect(),
                 spokesman: None,
+                sees_afar,
             });
         }
         let mut usual = vec![false; self.class.size as usize];
@@ -137,6 +146,7 @@ impl Lifter<'_> {
         Some(Split {
             singled_out: (0..usual.len()).filter(|&tuple| !usual[tuple]).collect(),
             spokesman: Some(commonest[0].tuple),
+            sees_afar,
         })
     }
 
@@ -150,6 +160,7 @@ impl Lifter<'_> {
                 if let Some(Owner { tuple, role }) = self.owner(term.of) {
                     uses.entry(tuple).or_default().push(Use {
                         sum: sums,
+                        place: term.of.place(),
                         role,
                         factor: term.factor,
                     });
@@ -180,7 +191,9 @@ impl Lifter<'_> {
                     Some(at) => present(&picks[at]).into(),
                     None if split.spokesman == Some(tuple) => {
                         let all = Formula::linear(
-                            self.class.cells_with(role).map(|cell| (Var::Cell(cell), 1)),
+                            self.class
+                                .cells_with(role)
+                                .map(|cell| (Var::cell_at(var.place(), cell), 1)),
                         );
                         Formula::sum([
                             (all, 1),

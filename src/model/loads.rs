@@ -11,7 +11,7 @@ use super::formula::{Formula, Var};
 use super::gauges::Gauges;
 use super::load_box::{LoadBox, Origin};
 use super::route::Route;
-use super::{Flow, Guide, Model, Move, Outlook, Span, Wanted};
+use super::{Flow, Guide, Load, Model, Move, Outlook, Span, Wanted};
 use crate::base::limits::{Limit, Watch};
 use crate::puzzle::Place;
 
@@ -156,8 +156,8 @@ impl<'m> Loads<'m> {
 
     fn list_checks(&mut self, route: &Route, wanted: Wanted) {
         let puzzle = self.model.puzzle;
-        // Other places were safe before, and only a counter can change that.
-        let may_change =
+        // Other places were safe before, and only a counter or a look at another place can change that.
+        let is_touched =
             |place| place == route.from || place == route.to || !puzzle.counters.is_empty();
         self.checks.clear();
         for (rule, gauged) in self.gauges.forbid.iter().enumerate() {
@@ -170,7 +170,9 @@ impl<'m> Loads<'m> {
                 continue;
             }
             for place in puzzle.all_places() {
-                if may_change(place) && gauged.at.covers(place, route.to) {
+                if (gauged.sees_afar || is_touched(place))
+                    && gauged.at.covers(place, route.boat_after)
+                {
                     self.checks.push(Check {
                         rule,
                         place: Some(place),
@@ -202,6 +204,7 @@ impl<'m> Loads<'m> {
             let seats = undecided.map_or(0, |_| self.current.free_seats);
             // Rowers' slots come first, so past them no rower can join.
             let can_row = self.current.rowers > 0
+                || self.model.puzzle.boat.empty && self.current.takes.is_empty()
                 || undecided
                     .is_some_and(|open| route.slots[self.current.choices[open.choice].slot].rows);
             if can_row
@@ -294,6 +297,15 @@ impl<'m> Loads<'m> {
         let offset = self.gauges.offset(place);
         formula.span(&|var| match var {
             Var::Gauge(gauge) => self.current.reading(route, offset + gauge as usize, seats),
+            Var::GaugeAt(there, gauge) => {
+                let at = self.gauges.offset(Some(there)) + gauge as usize;
+                // During the crossing, the load has left but has not yet arrived.
+                if place.is_none() && there == route.to {
+                    Span::exactly(self.origin.readings[at])
+                } else {
+                    self.current.reading(route, at, seats)
+                }
+            }
             Var::Slowest if seats == 0 => Span::exactly(self.current.slowest),
             Var::Slowest => Span {
                 low: self.current.slowest,
@@ -301,11 +313,11 @@ impl<'m> Loads<'m> {
             },
             Var::Counter(counter) if place.is_some() => self.counters_after[usize::from(counter)],
             Var::Counter(counter) => self.counters_before[usize::from(counter)],
-            Var::Boat => Span::exactly(place.is_none_or(|place| place == route.to).into()),
+            Var::Boat => Span::exactly(place.is_none_or(|place| place == route.boat_after).into()),
             Var::From(place) => Span::exactly((place == route.from).into()),
             Var::To(place) => Span::exactly((place == route.to).into()),
             // Gauges have replaced them all.
-            Var::Cell(_) => Span::default(),
+            Var::Cell(_) | Var::CellAt(..) => Span::default(),
         })
     }
 
@@ -367,7 +379,7 @@ impl<'m> Loads<'m> {
         self.outlook.clear();
         self.outlook.extend(least);
         guide.worth(&Outlook {
-            to: route.to,
+            boat: route.boat_after,
             cost: self.least_cost(route, seats),
             readings: &self.outlook,
         })
@@ -392,7 +404,7 @@ impl<'m> Loads<'m> {
         next.extend_from_slice(state);
         model
             .boat
-            .add(next, i64::from(route.to) - i64::from(route.from));
+            .add(next, i64::from(route.boat_after) - i64::from(route.from));
         for (at, bits) in model.counters.iter().enumerate() {
             bits.add(
                 next,
@@ -410,7 +422,10 @@ impl<'m> Loads<'m> {
             .collect();
         guide.visit(&Move {
             cost: self.least_cost(route, 0),
-            takes: &self.current.takes,
+            load: Load {
+                to: route.to,
+                takes: &self.current.takes,
+            },
             next: &self.next,
             broken: &broken,
         })

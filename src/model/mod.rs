@@ -64,7 +64,7 @@ pub(crate) use capacity::weight_limit;
 pub(crate) use classes::{Class, Grain};
 pub(crate) use formula::{Formula, Var};
 pub(crate) use ground::{Ground, Rules};
-pub(crate) use guide::{Flow, Guide, Move, Outlook, Take, Wanted};
+pub(crate) use guide::{Flow, Guide, Load, Move, Outlook, Take, Wanted};
 pub(crate) use layout::{Bits, Field};
 pub(crate) use loads::Loads;
 pub(crate) use moves::{LoadId, Moves, Offer, check_size};
@@ -231,7 +231,9 @@ impl<'p> Model<'p> {
             rule.formula
                 .uses(|var| matches!(var, Var::From(_) | Var::To(_)))
         };
-        self.counters.is_empty() && !self.rules.forbid.iter().any(one_way)
+        !self.puzzle.boat.returns
+            && self.counters.is_empty()
+            && !self.rules.forbid.iter().any(one_way)
     }
 
     /// Whether some class is much larger than a load, so that many states look the same from the boat.

@@ -7,8 +7,9 @@
 use std::ops::Range;
 
 use super::gauges::Gauges;
-use super::{Flow, Loads, Model, Move, Store, Take, Wanted};
+use super::{Flow, Load, Loads, Model, Move, Store, Take, Wanted};
 use crate::base::limits::{Cause, Limit, Watch};
+use crate::puzzle::Place;
 
 /// Views stop being remembered once they hold this many moves.
 const MOST_REMEMBERED: usize = 1 << 18;
@@ -27,12 +28,16 @@ pub(crate) struct Offer<'a> {
 enum Offered<'a> {
     Kept(LoadId, &'a [Take]),
     /// The load, and the list to keep it in.
-    Fresh(&'a [Take], &'a mut Vec<Take>),
+    Fresh(Load<'a>, &'a mut Vec<Take>),
 }
 
 impl LoadId {
-    fn takes(self, kept: &[Take]) -> &[Take] {
-        &kept[self.0 as usize + 1..][..kept[self.0 as usize].count as usize]
+    fn load(self, kept: &[Take]) -> Load<'_> {
+        let heading = kept[self.0 as usize];
+        Load {
+            to: heading.target as Place,
+            takes: &kept[self.0 as usize + 1..][..heading.count as usize],
+        }
     }
 }
 
@@ -41,14 +46,14 @@ impl<'a> Offer<'a> {
         Self {
             next: found.next,
             cost: found.cost,
-            load: Offered::Fresh(found.takes, kept),
+            load: Offered::Fresh(found.load, kept),
         }
     }
 
-    pub fn takes(&self) -> &[Take] {
+    pub fn load(&self) -> Load<'_> {
         match &self.load {
-            Offered::Kept(id, kept) => id.takes(kept),
-            Offered::Fresh(takes, _) => takes,
+            Offered::Kept(id, kept) => id.load(kept),
+            Offered::Fresh(load, _) => *load,
         }
     }
 
@@ -56,11 +61,11 @@ impl<'a> Offer<'a> {
     pub fn keep(self) -> LoadId {
         match self.load {
             Offered::Kept(id, _) => id,
-            Offered::Fresh(takes, kept) => {
+            Offered::Fresh(Load { to, takes }, kept) => {
                 let id = LoadId(kept.len() as u32);
                 kept.push(Take {
                     field: 0,
-                    target: 0,
+                    target: to.into(),
                     count: takes.len() as u32,
                 });
                 kept.extend_from_slice(takes);
@@ -86,7 +91,7 @@ struct Horizon {
 pub(crate) struct Moves<'m> {
     model: &'m Model<'m>,
     pub loads: Loads<'m>,
-    /// The loads kept, each behind an entry that gives its length.
+    /// The loads kept, each behind an entry that gives its destination and its length.
     pub kept: Vec<Take>,
     /// `None` without a crowd, where no two states share a view.
     views: Option<Store>,
@@ -124,8 +129,8 @@ impl<'m> Moves<'m> {
         })
     }
 
-    pub fn takes(&self, load: LoadId) -> &[Take] {
-        load.takes(&self.kept)
+    pub fn load(&self, id: LoadId) -> Load<'_> {
+        id.load(&self.kept)
     }
 
     pub fn bytes(&self) -> usize {

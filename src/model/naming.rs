@@ -1,6 +1,6 @@
 //! Puts names back: turns loads of counted tuples into a plan of members.
 
-use super::{Model, Take};
+use super::{Load, Model};
 use crate::base::limits::{Limit, Watch};
 use crate::plan::Plan;
 use crate::puzzle::Member;
@@ -51,23 +51,22 @@ impl<'m> Namer<'m> {
     /// The plan that makes these loads with the first tuples at hand.
     pub fn plan<'a>(
         model: &'m Model<'m>,
-        loads: impl Iterator<Item = &'a [Take]>,
+        loads: impl Iterator<Item = Load<'a>>,
         watch: &Watch,
     ) -> Result<Plan, Limit> {
         let mut namer = Self::new(model);
-        for takes in loads {
+        for load in loads {
             watch.tick(1)?;
             watch.fits(namer.plan.bytes() + model.puzzle.travellers() as usize * 16)?;
-            namer.cross(takes, 0);
+            namer.cross(load, 0);
         }
         Ok(namer.plan)
     }
 
     /// Adds a crossing. Its ways to choose among tuples that are not alike are numbered from 0;
     /// this takes number `way`.
-    pub fn cross(&mut self, takes: &[Take], mut way: u64) {
-        let mut to = 0;
-        for take in takes {
+    pub fn cross(&mut self, load: Load, mut way: u64) {
+        for take in load.takes {
             let field = &self.model.fields[take.field as usize];
             let target = &self.model.fields[take.target as usize];
             let class = &self.model.classes[field.class];
@@ -88,7 +87,6 @@ impl<'m> Namer<'m> {
                 {
                     self.aboard
                         .push(class.runs[tuple.run as usize].first[role] + tuple.offset);
-                    to = target.places[role];
                 }
             }
         }
@@ -96,7 +94,7 @@ impl<'m> Namer<'m> {
         for arrival in self.arrivals.drain(..) {
             self.pools[arrival.field as usize].push(arrival.tuple);
         }
-        self.plan.push(to, self.aboard.drain(..));
+        self.plan.push(load.to, self.aboard.drain(..));
     }
 }
 

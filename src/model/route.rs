@@ -32,6 +32,8 @@ pub(super) struct Slot {
 pub(super) struct Route {
     pub from: Place,
     pub to: Place,
+    /// Where the boat is afterwards.
+    pub boat_after: Place,
     /// Rowers first, then the contentious, then the heavy: those settle the most.
     pub slots: Vec<Slot>,
     pub effects: Vec<Effect>,
@@ -55,6 +57,7 @@ impl Route {
         let mut route = Self {
             from,
             to,
+            boat_after: model.puzzle.boat.after(to),
             slots: Vec::new(),
             effects: Vec::new(),
             rates: vec![Span::exactly(0); readings],

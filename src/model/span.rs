@@ -121,6 +121,13 @@ impl Formula {
                         high: a.high.max(b.high),
                     })
             }
+            Self::Quotient(sum, by) => {
+                let Span { low, high } = sum.span(of);
+                Span {
+                    low: low.div_euclid(*by),
+                    high: high.div_euclid(*by),
+                }
+            }
             Self::Remainder(sum, by) => match sum.span(of) {
                 Span { low, high } if low.div_euclid(*by) == high.div_euclid(*by) => Span {
                     low: low.rem_euclid(*by),

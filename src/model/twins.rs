@@ -237,7 +237,7 @@ impl<'a> Finder<'a> {
             self.watch.tick(4 * formula.size())?;
             Ok(formula.substitute(&|var| {
                 let &to = image.get(&var.cell()?)?;
-                Some(Var::Cell(to).into())
+                Some(Var::cell_at(var.place(), to).into())
             }))
         };
         let mut touched: Vec<usize> = tuples

@@ -115,14 +115,14 @@ impl<'a> Game<'a> {
             return Ok(Onward { plan: None, hint });
         };
         let hint = plan.crossings().nth(way.made).map(|next| {
-            let who = words::party(lang, puzzle, next.aboard);
+            let who = nouns::party(lang, puzzle, next.aboard);
             let to = nouns::place(lang, puzzle, next.to);
             if puzzle.has_costs() {
                 let total =
                     puzzle.cost(way.spent_before + cost.floor_at(puzzle.boat.cost.bounds.scale));
                 words::hint_with_cost(lang, who, to, total)
             } else {
-                let left = nouns::crossings(lang, (plan.len() - way.made) as u64);
+                let left = nouns::crossings(lang, puzzle.scene, (plan.len() - way.made) as u64);
                 words::hint(lang, who, to, left)
             }
         });

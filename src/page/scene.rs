@@ -2,7 +2,6 @@
 
 use super::game::Game;
 use super::messages::{Bank, Boat, Gauge, Refusal, Scene, Score, Token};
-use crate::base::text;
 use crate::plan::{Breach, Illegal, State};
 use crate::present::words::{game as words, nouns};
 use crate::puzzle::Kind;
@@ -110,7 +109,8 @@ impl Painter<'_> {
 /// Those in the company whom the rule counted.
 fn blamed(puzzle: &Puzzle, breach: &Breach) -> Vec<Member> {
     let is_counted = |member: &Member| {
-        breach.facts.iter().any(|&(term, _)| match term {
+        let mut here = breach.facts.iter().filter(|fact| fact.place.is_none());
+        here.any(|fact| match fact.term {
             Term::Member(named) => named == *member,
             Term::Kind(kind) => puzzle.kinds[kind].members.contains(member),
             Term::Group(group) => puzzle.groups[group].members.contains(*member),
@@ -138,7 +138,7 @@ fn weight_gauge(
     let most = puzzle.boat.max_weight?;
     let weights = aboard.map(|member| i128::from(puzzle.traits(member).weight));
     let laden = Number::new(weights.sum(), puzzle.weight_scale);
-    Some(gauge(words::weight(lang), laden, most))
+    Some(gauge(words::weight(lang, puzzle.scene), laden, most))
 }
 
 impl Game<'_> {
@@ -179,7 +179,7 @@ impl Game<'_> {
         }
         let values = &self.position.state.counters;
         for (counter, &value) in self.puzzle.counters.iter().zip(values) {
-            let label = text::plain(&counter.name).replace('_', " ");
+            let label = nouns::counter_heading(lang, counter).replace('_', " ");
             gauges.push(gauge(label, value.into(), counter.max.into()));
         }
         gauges
@@ -206,7 +206,7 @@ impl Game<'_> {
         state.carry(load, aboard);
         let bank = |place| Bank {
             label: words::sign(lang, puzzle, place),
-            row_to: words::row_to(lang, nouns::place(lang, puzzle, place)),
+            row_to: words::row_to(lang, puzzle.scene, nouns::place(lang, puzzle, place)),
             tokens: painter.company(&state, place),
         };
         let weight = weight_gauge(puzzle, state.at(aboard), lang);
@@ -235,17 +235,18 @@ impl Game<'_> {
     fn said(&self, load: &[Member], won: bool, lang: Lang) -> String {
         let puzzle = self.puzzle;
         let boat = self.position.state.boat;
-        let who = |members| words::party(lang, puzzle, members);
+        let who = |members| nouns::party(lang, puzzle, members);
         match self.moves.last() {
-            _ if !load.is_empty() => words::aboard(lang, who(load)),
+            _ if !load.is_empty() => words::aboard(lang, puzzle.scene, who(load)),
             _ if won => words::all_there(lang),
             Some(last) => words::crossed(
                 lang,
+                puzzle.scene,
                 self.moves.len(),
                 who(&last.aboard),
-                nouns::place(lang, puzzle, boat),
+                nouns::place(lang, puzzle, last.to),
             ),
-            None => words::begin(lang, nouns::at(lang, puzzle, Some(boat))),
+            None => words::begin(lang, puzzle.scene, nouns::at(lang, puzzle, Some(boat))),
         }
     }
 }

@@ -65,9 +65,18 @@ pub struct Breach {
     /// Where; `None` is the boat.
     pub place: Option<Place>,
     /// What the rule asked of the company, and the answers.
-    pub(crate) facts: Vec<(Term, i64)>,
+    pub(crate) facts: Vec<Fact>,
     /// Who is there.
     pub company: Vec<Member>,
+}
+
+/// The value of a term.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fact {
+    pub term: Term,
+    /// Where it was asked, if the rule names a place.
+    pub place: Option<Place>,
+    pub value: i64,
 }
 
 impl Breach {

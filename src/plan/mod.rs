@@ -7,6 +7,7 @@ mod state;
 mod tally;
 mod witness;
 
+pub(crate) use illegal::Fact;
 pub use illegal::{Breach, Illegal};
 pub(crate) use position::Position;
 pub use state::State;
@@ -33,6 +34,8 @@ pub struct Crossing<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     start: Place,
+    /// The boat is at `start` again after each crossing.
+    returns: bool,
     trips: Vec<Trip>,
     /// Every load, end to end.
     members: Vec<Member>,
@@ -66,6 +69,7 @@ impl Plan {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             start: puzzle.boat.start,
+            returns: puzzle.boat.returns,
             ..Self::default()
         }
     }
@@ -99,7 +103,11 @@ impl Plan {
         };
         self.trips.iter().map(move |&trip| {
             let crossing = Crossing {
-                from: previous.to,
+                from: if self.returns {
+                    self.start
+                } else {
+                    previous.to
+                },
                 to: trip.to,
                 aboard: &self.members[previous.end..trip.end],
             };

@@ -37,7 +37,7 @@ impl<'p> Position<'p> {
     /// A position at `state`, which may be unsafe.
     pub fn begin_at(puzzle: &'p Puzzle, state: State, watch: &Watch) -> Result<Self, Limit> {
         let mut position = Self::at(puzzle, state, watch)?;
-        position.unsafe_start = position.land_breach(puzzle.all_places(), watch)?;
+        position.unsafe_start = position.land_breach(|_| true, watch)?;
         Ok(position)
     }
 
@@ -169,11 +169,10 @@ impl<'p> Position<'p> {
         }
         let Heading { from, to } = self.heading;
         self.shift_all(load, to);
-        self.state.boat = to;
-        // Only new values of counters can change the verdict on a place that the boat did not touch.
-        let may_change =
-            |&place: &Place| place == from || place == to || !puzzle.counters.is_empty();
-        if let Some(breach) = self.land_breach(puzzle.all_places().filter(may_change), watch)? {
+        self.state.boat = puzzle.boat.after(to);
+        // Where the boat has not been, only a counter or a look at another place can change a verdict.
+        let is_touched = |place| place == from || place == to || !puzzle.counters.is_empty();
+        if let Some(breach) = self.land_breach(is_touched, watch)? {
             return Ok(Err(Illegal::Rule(breach)));
         }
         if self.spent > puzzle.max_cost() {
@@ -186,7 +185,11 @@ impl<'p> Position<'p> {
         let puzzle = self.puzzle;
         let weight = self.tally.weight(self.aboard());
         if load.is_empty() {
-            Err(Illegal::Empty)
+            if puzzle.boat.empty {
+                Ok(())
+            } else {
+                Err(Illegal::Empty)
+            }
         } else if puzzle
             .boat
             .seats
@@ -237,12 +240,13 @@ impl<'p> Position<'p> {
 
     fn land_breach(
         &self,
-        places: impl Iterator<Item = Place> + Clone,
+        is_touched: impl Fn(Place) -> bool,
         watch: &Watch,
     ) -> Result<Option<Breach>, Limit> {
         for (at, rule) in self.puzzle.rules.iter().enumerate() {
-            for place in places.clone() {
-                if rule.at.covers(place, self.state.boat)
+            for place in self.puzzle.all_places() {
+                if (rule.sees_afar || is_touched(place))
+                    && rule.at.covers(place, self.state.boat)
                     && let Some(breach) = self.breach(at, place, watch)?
                 {
                     return Ok(Some(breach));

@@ -2,7 +2,7 @@
 
 use super::census::{Census, Pick};
 use super::tally::Tally;
-use super::{Breach, State};
+use super::{Breach, Fact, State};
 use crate::base::limits::{Limit, Watch};
 use crate::puzzle::rule::{Expr, Expression, MAX_VARIABLES, Term, indexed};
 use crate::puzzle::{Place, Puzzle};
@@ -30,12 +30,16 @@ pub(super) struct Witness<'a> {
 impl Witness<'_> {
     /// Of an expression without index variables.
     pub fn eval(&self, expr: &Expr) -> i64 {
-        expr.eval(&|term| self.value(term, &Indexes::default()))
+        self.eval_with(expr, &Indexes::default())
+    }
+
+    fn eval_with(&self, expr: &Expr, indexes: &Indexes) -> i64 {
+        expr.eval_anywhere(&|term, place| self.value(term, place, indexes))
     }
 
     #[inline]
-    fn value(&self, term: Term, indexes: &Indexes) -> i64 {
-        let company = self.company;
+    fn value(&self, term: Term, place: Option<Place>, indexes: &Indexes) -> i64 {
+        let company = place.unwrap_or(self.company);
         let is_here = |member| i64::from(self.state.places[member as usize] == company);
         match term {
             Term::Kind(kind) => self.tally.of_kind(kind, company),
@@ -74,7 +78,7 @@ impl Witness<'_> {
                 for k in range(2) {
                     watch.tick(work(rule))?;
                     let indexes = [i, j, k];
-                    if rule.expr.eval(&|term| self.value(term, &indexes)) != 0 {
+                    if self.eval_with(&rule.expr, &indexes) != 0 {
                         return Ok(Some(indexes));
                     }
                 }
@@ -94,28 +98,31 @@ impl Witness<'_> {
         let mut ticked = Ok(());
         let broken = census.any(rule, self.company, &mut picks, 0, &mut |picks| {
             ticked = watch.tick(work(rule));
-            let value = |term| match term {
+            let value = |term, place| match term {
                 Term::Variable(variable) => picks[variable].identity(),
                 Term::Subscript { kind, variable } => census.has(picks[variable], kind).into(),
-                _ => self.value(term, &Indexes::default()),
+                _ => self.value(term, place, &Indexes::default()),
             };
-            ticked.is_err() || rule.expr.eval(&value) != 0
+            ticked.is_err() || rule.expr.eval_anywhere(&value) != 0
         });
         ticked.map(|()| broken.then_some(picks))
     }
 
     /// What `expr` asks of the company, and the answers.
-    pub fn facts(&self, expr: &Expr, indexes: &Indexes) -> Vec<(Term, i64)> {
-        let value = |term| self.value(term, indexes);
+    pub fn facts(&self, expr: &Expr, indexes: &Indexes) -> Vec<Fact> {
         let mut facts = Vec::new();
         expr.walk(&mut |node| {
-            let term = match node {
+            let (place, asked) = match node {
+                Expr::At(place, asked) => (Some(*place), &**asked),
+                _ => (None, node),
+            };
+            let term = match asked {
                 Expr::Indexed {
                     members,
                     index,
                     unit,
                     ..
-                } => indexed(members, index.eval(&value), *unit).map(Term::Member),
+                } => indexed(members, self.eval_with(index, indexes), *unit).map(Term::Member),
                 Expr::Term(Term::Subscript { kind, variable }) => {
                     indexed(&self.puzzle.kinds[*kind].members, indexes[*variable], 1)
                         .map(Term::Member)
@@ -124,13 +131,16 @@ impl Witness<'_> {
                 Expr::Term(term) => Some(*term),
                 _ => None,
             };
-            if let Some(fact) = term.map(|term| (term, value(term)))
-                && facts.len() < Breach::MOST_FACTS
+            if let Some(fact) = term.map(|term| Fact {
+                term,
+                place,
+                value: self.value(term, place, indexes),
+            }) && facts.len() < Breach::MOST_FACTS
                 && !facts.contains(&fact)
             {
                 facts.push(fact);
             }
-            true
+            place.is_none()
         });
         facts
     }

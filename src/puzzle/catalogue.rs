@@ -34,7 +34,9 @@ const CATALOGUE: &[(&str, &str)] = catalogue![
     "tide",
     "tired-rowers",
     "whirlpool",
-    "market-day"
+    "market-day",
+    "elopements",
+    "skyscraper"
 ];
 
 /// The name and TOML text of each built-in puzzle.
@@ -56,8 +58,7 @@ pub fn builtin(name: &str) -> Result<&'static str, Mistake> {
 /// The built-in puzzle whose name is close to `name`, or whose Chinese title it is.
 fn likely_meant(name: &str) -> Option<&'static str> {
     let stem = name.trim_end_matches(".toml");
-    let close = nearest(stem, builtins().map(|(known, _)| known))
-        .filter(|near| strsim::jaro(stem, near) > 0.75);
+    let close = nearest(stem, builtins().map(|(known, _)| known));
     let has_title =
         |text: &str| Puzzle::parse(text).is_ok_and(|puzzle| puzzle.title(Lang::Zh) == Some(name));
     close.or_else(|| {

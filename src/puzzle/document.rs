@@ -25,6 +25,8 @@ pub(super) const TOP_KEYS: &[&str] = &[
     "counters",
     "title",
     "story",
+    "scene",
+    "units",
 ];
 
 #[derive(Clone)]
@@ -157,8 +159,10 @@ impl<'a> Value<'a> {
         }
         let means_seats = ["capacity", "size"].contains(&typed) && known.contains(&"seats");
         let meant = if means_seats { "seats" } else { typed };
-        let near = nearest(meant, known.iter().copied()).unwrap_or(known[0]);
-        problems::unknown_key(key, near, known.join(", "))
+        match nearest(meant, known.iter().copied()) {
+            Some(near) => problems::unknown_key(key, near, known.join(", ")),
+            None => problems::unlisted_key(key, known.join(", ")),
+        }
     }
 
     /// A table, or a bare string that is short for the table with only its first key.
@@ -168,15 +172,34 @@ impl<'a> Value<'a> {
         example: &str,
     ) -> Result<Table<'a>, Mistake> {
         match self.as_str() {
-            Some(_) => Ok(Table {
-                entries: vec![Self {
-                    key: known[0],
-                    ..self.clone()
-                }],
-                whole: self.clone(),
-            }),
+            Some(_) => self.table_or_value(known, example),
             None => self.table(known, example),
         }
+    }
+
+    /// A table, or anything else as short for the table with only its first key.
+    pub fn table_or_value(
+        &self,
+        known: &[&'static str],
+        example: &str,
+    ) -> Result<Table<'a>, Mistake> {
+        if self.is_table() {
+            return self.table(known, example);
+        }
+        Ok(Table {
+            entries: vec![Self {
+                key: known[0],
+                ..self.clone()
+            }],
+            whole: self.clone(),
+        })
+    }
+
+    pub fn boolean(&self) -> Result<bool, Mistake> {
+        self.value
+            .get_ref()
+            .as_bool()
+            .ok_or_else(|| self.blame(problems::wrong_form(self.key, "true")))
     }
 
     pub fn string(&self) -> Result<&'a str, Mistake> {

@@ -24,8 +24,10 @@ pub(super) fn read(puzzle: &Puzzle, entry: &Value) -> Result<Rule, Mistake> {
         Context::BoatRule
     };
     let when = table.require("when", "\"wolf and goat\"")?;
+    let when = when.expression(puzzle, context)?;
     Ok(Rule {
-        when: when.expression(puzzle, context)?,
+        sees_afar: when.expr.names_a_place(),
+        when,
         at,
         because: table.optional("because", Value::text)?,
     })
@@ -57,6 +59,8 @@ fn read_at(puzzle: &Puzzle, list: &Value) -> Result<At, Mistake> {
 fn unknown_place(puzzle: &Puzzle, name: &str) -> Mistake {
     let mut known = vec!["land", "behind", "boat"];
     known.extend(puzzle.places.iter().map(|site| site.name.as_str()));
-    let near = nearest(name, known.iter().copied()).unwrap_or("land");
-    problems::unknown_place(name, near, known.join(", "))
+    match nearest(name, known.iter().copied()) {
+        Some(near) => problems::unknown_place(name, near, known.join(", ")),
+        None => problems::unlisted_place(name, known.join(", ")),
+    }
 }

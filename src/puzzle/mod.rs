@@ -13,6 +13,7 @@ mod syntax;
 mod travellers;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 pub use catalogue::{builtin, builtins};
 pub(crate) use members::{Members, PerMember};
@@ -25,7 +26,7 @@ use crate::base::number::{LARGEST, Number};
 use crate::base::problems;
 use crate::base::score::{RawScore, Score};
 use crate::base::text::{Lang, Text};
-use crate::puzzle::rule::{Expr, Expression, Term};
+use crate::puzzle::rule::{Context, Expr, Expression, Scope, Term};
 
 /// The most bytes in a puzzle file.
 pub const MAX_FILE: usize = 16 << 20;
@@ -44,6 +45,11 @@ pub struct Puzzle {
     pub(crate) title: Option<Text>,
     pub(crate) story: Option<Text>,
     pub(crate) params: Vec<(String, Number)>,
+    /// For each param, what people call it.
+    pub(crate) param_labels: Vec<Text>,
+    pub(crate) lists: Vec<List>,
+    pub(crate) scene: Scene,
+    pub(crate) units: Units,
     pub(crate) places: Vec<Site>,
     pub(crate) kinds: Vec<Kind>,
     pub(crate) groups: Vec<Group>,
@@ -56,6 +62,34 @@ pub struct Puzzle {
     pub(crate) time_scale: u32,
     pub(crate) names: Names<Meaning>,
     pub(crate) place_names: Names<Place>,
+    /// Its file, if that is needed to read it again with other seats.
+    pub(crate) source: Option<Arc<str>>,
+    /// The params that were set from outside the file.
+    pub(crate) set: Vec<(String, Number)>,
+}
+
+/// A param that is a list.
+#[derive(Clone, Debug)]
+pub(crate) struct List {
+    pub name: String,
+    pub values: Vec<Number>,
+}
+
+/// What is crossed. It changes words and pictures only.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Scene {
+    #[default]
+    River,
+    Bridge,
+    Lift,
+}
+
+/// What costs and weights are counted in.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Units {
+    pub cost: Option<Text>,
+    pub weight: Option<Text>,
 }
 
 /// What is known of a [`Place`].
@@ -115,7 +149,7 @@ pub(crate) struct Traits {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
-    pub name: String,
+    pub label: Text,
     pub members: Members,
 }
 
@@ -125,6 +159,9 @@ pub(crate) struct Counter {
     pub start: i64,
     pub max: i64,
     pub next: Expression,
+    pub label: Option<Text>,
+    /// Why a crossing that takes it out of range is refused.
+    pub because: Option<Text>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -136,6 +173,25 @@ pub(crate) struct Boat {
     pub cost: Expression,
     pub start: Place,
     pub goal: Option<Place>,
+    /// It may cross with no one aboard.
+    pub empty: bool,
+    /// After each crossing it is at its start again.
+    pub returns: bool,
+    /// The param that `seats` is, if it is just one.
+    pub seats_param: Option<usize>,
+}
+
+impl Boat {
+    /// Where it is once it has crossed to `to`.
+    #[inline]
+    pub fn after(&self, to: Place) -> Place {
+        if self.returns { self.start } else { to }
+    }
+
+    /// Whether someone must bring it back.
+    pub fn is_rowed_back(&self) -> bool {
+        !self.empty && !self.returns
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -143,6 +199,8 @@ pub(crate) struct Rule {
     pub when: Expression,
     pub at: At,
     pub because: Option<Text>,
+    /// It sees another place, so a crossing can break it where the boat has not been.
+    pub sees_afar: bool,
 }
 
 /// The companies that a rule covers.
@@ -176,7 +234,59 @@ impl Puzzle {
         if text.len() > MAX_FILE {
             return Err(problems::file_too_large(MAX_FILE >> 20));
         }
-        read::read(text, set).map_err(|mistake| mistake.quote(text))
+        let mut puzzle = read::read(text, set).map_err(|mistake| mistake.quote(text))?;
+        puzzle.set = set.to_vec();
+        puzzle.source = puzzle.boat.seats_param.map(|_| text.into());
+        Ok(puzzle)
+    }
+
+    /// Whether the seats are a param that something else in the file depends on too.
+    pub(crate) fn seats_change_more(&self) -> bool {
+        let Some(param) = self.boat.seats_param else {
+            return false;
+        };
+        let (name, _) = &self.params[param];
+        self.source
+            .as_ref()
+            .is_some_and(|source| read::uses_of(name, source) > 1)
+    }
+
+    /// The largest boat worth trying in place of the file's. A list's index was checked against the
+    /// seats, so a larger boat may not be described at all.
+    pub(crate) fn most_seats(&self) -> u64 {
+        let is_described = |seats: &u64| {
+            let mut larger = self.clone();
+            larger.boat.seats = Some(*seats);
+            let scope = Scope {
+                puzzle: &larger,
+                context: Context::BoatRule,
+            };
+            let mut with_lists = self.expressions().filter(|expression| {
+                expression
+                    .expr
+                    .any(|node| matches!(node, Expr::Lookup { .. }))
+            });
+            with_lists.all(|expression| rule::parse(&expression.source, scope).is_ok())
+        };
+        let everyone = u64::from(self.travellers());
+        if self.lists.is_empty() || is_described(&everyone) {
+            return everyone;
+        }
+        let given = self.boat.seats.unwrap_or(everyone);
+        (given..everyone)
+            .take_while(is_described)
+            .last()
+            .unwrap_or(given)
+            .min(everyone)
+    }
+
+    /// The puzzle with the param that gives its seats set to `seats`; `None` if there is no such
+    /// param, or the file then has a mistake.
+    pub(crate) fn with_seats_param(&self, seats: u64) -> Option<Self> {
+        let (name, _) = &self.params[self.boat.seats_param?];
+        let mut set = self.set.clone();
+        set.push((name.clone(), Number::from(seats as i64)));
+        Self::parse_with(self.source.as_ref()?, &set).ok()
     }
 
     /// The puzzle's title, if it has one.
@@ -292,6 +402,13 @@ impl Puzzle {
         }
     }
 
+    /// How many members must end at some place.
+    pub(crate) fn with_a_goal(&self) -> usize {
+        (0..self.travellers())
+            .filter(|&member| self.traits(member).goal.is_some())
+            .count()
+    }
+
     /// Whether a plan's cost says more than its number of crossings.
     pub(crate) fn has_costs(&self) -> bool {
         self.boat.cost.expr != Expr::Number(1.into())
@@ -312,6 +429,12 @@ impl Puzzle {
         rules
             .chain(self.counters.iter().map(|counter| &counter.next))
             .chain([&self.boat.cost])
+    }
+
+    /// Whether a rule, the cost or a counter sees another place.
+    pub(crate) fn sees_afar(&self) -> bool {
+        self.expressions()
+            .any(|expression| expression.expr.names_a_place())
     }
 
     pub(crate) fn uses(&self, term: Term) -> bool {

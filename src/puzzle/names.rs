@@ -1,7 +1,7 @@
 //! Finds what a name means, forgiving its letter case where only one name fits.
 
 use hashbrown::HashMap;
-use strsim::normalized_damerau_levenshtein as likeness;
+use strsim::damerau_levenshtein;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::error::Mistake;
@@ -12,6 +12,7 @@ use crate::puzzle::rule::Term;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Meaning {
     Param(usize),
+    List(usize),
     Kind(usize),
     Term(Term),
     From,
@@ -27,14 +28,33 @@ pub(crate) fn tidy(name: &str) -> String {
     }
 }
 
-/// The known word that `word` is most likely a slip for.
+/// The known word that `word` is most likely a slip for, if any is near: one slip in three letters,
+/// or a word cut short.
 pub(crate) fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST: usize = 100;
     let word = word.to_lowercase();
-    let distance = |name: &str| (1000.0 * (1.0 - likeness(&word, &name.to_lowercase()))) as u32;
+    let letters = word.chars().count();
+    let slips = |name: &str| damerau_levenshtein(&word, &name.to_lowercase());
+    let is_near = |name: &&str| {
+        // One Chinese character is a word.
+        let is_cut_short = word.len() >= 3 && name.to_lowercase().contains(&word);
+        is_cut_short || slips(name) <= letters.max(name.chars().count()) / 3
+    };
     known
         .filter(|name| word.len().max(name.len()) <= LONGEST)
-        .min_by_key(|name| (distance(name), *name))
+        .filter(is_near)
+        .min_by_key(|name| (slips(name), *name))
+}
+
+/// The first few of `names`, in order.
+fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    const MOST: usize = 20;
+    let mut names: Vec<&str> = names.collect();
+    names.sort_unstable();
+    if names.len() > MOST {
+        names.splice(MOST.., ["…"]);
+    }
+    names.join(", ")
 }
 
 #[derive(Clone, Debug)]
@@ -81,24 +101,33 @@ impl<T: Copy + PartialEq> Names<T> {
     }
 
     pub fn find(&self, name: &str) -> Result<T, Mistake> {
+        self.find_among(name, |_| true)
+    }
+
+    /// [`Names::find`], where only a name whose meaning `fits` is suggested.
+    pub fn find_among(&self, name: &str, fits: impl Fn(T) -> bool) -> Result<T, Mistake> {
         self.get(name).ok_or_else(|| {
-            let known = self.exact.keys().map(String::as_str);
+            let fitting = self.exact.iter().filter(|(_, meaning)| fits(**meaning));
+            let known = fitting.map(|(name, _)| name.as_str());
             let longer = known
                 .clone()
                 .filter(|known| known.split_whitespace().next() == Some(name))
                 .min();
-            match (longer, nearest(name, known)) {
+            match (longer, nearest(name, known.clone())) {
                 (Some(longer), _) => problems::needs_backticks(name, longer),
                 (_, Some(near)) if self.folded.contains_key(&name.to_lowercase()) => {
                     problems::ambiguous_name(name, near)
                 }
                 _ if !name.is_ascii()
-                    && ["and", "or", "not"].iter().any(|word| name.contains(word)) =>
+                    && ["and", "or", "not", "且", "或", "非"]
+                        .iter()
+                        .any(|word| name.contains(word)) =>
                 {
                     problems::needs_spaces(name)
                 }
                 (_, Some(near)) => problems::unknown_name(name, near),
-                (_, None) => problems::undefined_name(name),
+                (_, None) if known.clone().next().is_none() => problems::undefined_name(name),
+                (_, None) => problems::unlisted_name(name, listed(known)),
             }
         })
     }

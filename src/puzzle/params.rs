@@ -1,13 +1,20 @@
 //! Reads `params`, which may be made from one another and set from outside the file.
 
-use super::Puzzle;
 use super::document::Value;
 use super::names::{Meaning, nearest, tidy};
-use super::read::define;
+use super::read::{define, label};
 use super::rule::MAX_DEPTH;
+use super::{List, Puzzle};
 use crate::base::error::Mistake;
 use crate::base::number::Number;
 use crate::base::problems;
+
+/// A param as the file gives it.
+struct Written<'a> {
+    name: String,
+    meaning: Meaning,
+    value: Value<'a>,
+}
 
 pub(super) fn read(
     puzzle: &mut Puzzle,
@@ -18,20 +25,56 @@ pub(super) fn read(
         Some(table) => table.entries("{ n = 3 }")?,
         None => Vec::new(),
     };
-    for (at, entry) in entries.iter().enumerate() {
-        let name = tidy(entry.key);
-        define(puzzle, &name, Meaning::Param(at)).map_err(|mistake| entry.blame_key(mistake))?;
-        puzzle.params.push((name, Number::default()));
-    }
+    let written = entries
+        .iter()
+        .map(|entry| declare(puzzle, entry))
+        .collect::<Result<Vec<_>, _>>()?;
     let overrides = overrides(puzzle, set)?;
-    let unfinished = evaluate(puzzle, &entries, &overrides);
+    let unfinished = evaluate(puzzle, &written, &overrides);
     // With every name in scope, a param that still fails has a mistake of its own.
-    for &at in &unfinished {
-        entries[at].number(puzzle)?;
+    for param in &unfinished {
+        param.values(puzzle)?;
     }
     match unfinished.first() {
-        Some(&at) => Err(entries[at].blame(problems::param_loop(entries[at].key))),
+        Some(param) => Err(param.value.blame(problems::param_loop(&param.name))),
         None => Ok(()),
+    }
+}
+
+/// Defines a param's name, and makes room for its value.
+fn declare<'a>(puzzle: &mut Puzzle, entry: &Value<'a>) -> Result<Written<'a>, Mistake> {
+    let name = tidy(entry.key);
+    let table = entry.table_or_value(&["value", "label"], "3")?;
+    let mut value = table.require("value", "3")?.clone();
+    value.key = entry.key;
+    let meaning = if value.is_list() {
+        let values = vec![Number::default(); value.list().len()];
+        puzzle.lists.push(List {
+            name: name.clone(),
+            values,
+        });
+        Meaning::List(puzzle.lists.len() - 1)
+    } else {
+        puzzle.params.push((name.clone(), Number::default()));
+        puzzle.param_labels.push(label(&table, &name)?);
+        Meaning::Param(puzzle.params.len() - 1)
+    };
+    define(puzzle, &name, meaning).map_err(|mistake| entry.blame_key(mistake))?;
+    Ok(Written {
+        name,
+        meaning,
+        value,
+    })
+}
+
+impl Written<'_> {
+    /// Its one value, or those of its list.
+    fn values(&self, scope: &Puzzle) -> Result<Vec<Number>, Mistake> {
+        self.value
+            .list()
+            .iter()
+            .map(|item| item.number(scope))
+            .collect()
     }
 }
 
@@ -55,7 +98,8 @@ fn unknown(puzzle: &Puzzle, name: &str) -> Mistake {
         .collect();
     match nearest(name, known.iter().copied()) {
         Some(near) => problems::unknown_param(name, near, known.join(", ")),
-        None => problems::no_params(name),
+        None if known.is_empty() => problems::no_params(name),
+        None => problems::unlisted_param(name, known.join(", ")),
     }
 }
 
@@ -63,27 +107,37 @@ fn unknown(puzzle: &Puzzle, name: &str) -> Mistake {
 ///
 /// One may be made from others, in any order, so they are worked out in rounds, each with only the
 /// finished ones in scope.
-fn evaluate(puzzle: &mut Puzzle, entries: &[Value], overrides: &[Option<Number>]) -> Vec<usize> {
+fn evaluate<'w>(
+    puzzle: &mut Puzzle,
+    written: &'w [Written<'w>],
+    overrides: &[Option<Number>],
+) -> Vec<&'w Written<'w>> {
     let mut finished = Puzzle {
         params: puzzle.params.clone(),
+        lists: puzzle.lists.clone(),
         ..Puzzle::default()
     };
-    let mut waiting: Vec<usize> = (0..entries.len()).collect();
+    let mut waiting: Vec<&Written> = written.iter().collect();
     for _ in 0..MAX_DEPTH {
         let before = waiting.len();
-        waiting.retain(|&at| {
-            let Ok(written) = entries[at].number(&finished) else {
+        waiting.retain(|param| {
+            let Ok(values) = param.values(&finished) else {
                 return true;
             };
-            let (name, value) = &mut finished.params[at];
-            *value = overrides[at].unwrap_or(written);
-            let is_added = finished.names.add(name, Meaning::Param(at));
-            !is_added
+            if let Meaning::List(at) = param.meaning {
+                finished.lists[at].values = values;
+            } else if let Meaning::Param(at) = param.meaning {
+                let (_, value) = &mut finished.params[at];
+                *value = overrides[at].unwrap_or(values[0]);
+            }
+            finished.names.add(&param.name, param.meaning);
+            false
         });
         if waiting.len() == before {
             break;
         }
     }
     puzzle.params = finished.params;
+    puzzle.lists = finished.lists;
     waiting
 }

@@ -3,7 +3,7 @@
 use super::document::{Table, Value};
 use super::names::nearest;
 use super::read::RESERVED;
-use super::{MAX_PLACES, Place, Puzzle, Site};
+use super::{MAX_PLACES, Place, Puzzle, Scene, Site};
 use crate::base::error::Mistake;
 use crate::base::problems;
 use crate::base::text::{self, Lang, Text};
@@ -49,15 +49,17 @@ fn add(puzzle: &mut Puzzle, name: &str, label: Option<Text>) -> bool {
     let is_new = puzzle.place_names.add(name, puzzle.places.len() as Place);
     puzzle.places.push(Site {
         name: name.to_owned(),
-        label: label.unwrap_or_else(|| default_label(name)),
+        label: label.unwrap_or_else(|| default_label(name, puzzle.scene)),
         neighbours: Vec::new(),
     });
     is_new
 }
 
 /// The file format gives the usual places a label in each language.
-fn default_label(name: &str) -> Text {
+fn default_label(name: &str, scene: Scene) -> Text {
     Text::new(|lang| match (lang, name) {
+        (Lang::Zh, "near") if scene != Scene::River => "起点".to_owned(),
+        (Lang::Zh, "far") if scene != Scene::River => "终点".to_owned(),
         (Lang::Zh, "near") => "此岸".to_owned(),
         (Lang::Zh, "far") => "对岸".to_owned(),
         (Lang::Zh, "island") => "小岛".to_owned(),
@@ -113,8 +115,10 @@ pub(super) fn place(puzzle: &Puzzle, value: &Value) -> Result<Place, Mistake> {
             .iter()
             .map(|site| site.name.as_str())
             .collect();
-        let near = nearest(&name, known.iter().copied()).unwrap_or(puzzle.place_name(0));
-        value.blame(problems::unknown_place(&name, near, known.join(", ")))
+        value.blame(match nearest(&name, known.iter().copied()) {
+            Some(near) => problems::unknown_place(&name, near, known.join(", ")),
+            None => problems::unlisted_place(&name, known.join(", ")),
+        })
     })
 }
 

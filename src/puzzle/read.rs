@@ -3,10 +3,13 @@
 use super::document::{TOP_KEYS, Table, Value};
 use super::names::{Meaning, tidy};
 use super::places::{self, goal, place};
-use super::{Counter, Group, MAX_COUNTERS, Members, Puzzle, forbid, params, syntax, travellers};
+use super::{
+    Counter, Group, MAX_COUNTERS, Members, Puzzle, Scene, Units, forbid, params, syntax, travellers,
+};
 use crate::base::error::Mistake;
 use crate::base::number::Number;
 use crate::base::problems;
+use crate::base::text::{self, Text};
 use crate::puzzle::rule::{self, Context, Expr, Expression, Scope, Term};
 
 const BUILT_IN_NAMES: [(&str, Meaning); 6] = [
@@ -27,6 +30,8 @@ pub(super) fn read(text: &str, set: &[(String, Number)]) -> Result<Puzzle, Mista
     let mut puzzle = Puzzle {
         title: top.optional("title", Value::text)?,
         story: top.optional("story", Value::text)?,
+        scene: top.optional("scene", scene)?.unwrap_or_default(),
+        units: top.optional("units", units)?.unwrap_or_default(),
         ..Puzzle::default()
     };
     for (name, meaning) in BUILT_IN_NAMES {
@@ -39,7 +44,16 @@ pub(super) fn read(text: &str, set: &[(String, Number)]) -> Result<Puzzle, Mista
         top.require("travellers", "[\"farmer\", \"wolf\", \"goat\"]")?,
     )?;
     top.optional("groups", |value| groups(&mut puzzle, value))?;
-    let boat_keys = ["seats", "max_weight", "rowers", "cost", "start", "goal"];
+    let boat_keys = [
+        "seats",
+        "max_weight",
+        "rowers",
+        "cost",
+        "start",
+        "goal",
+        "empty",
+        "returns",
+    ];
     let boat_value = top.require("boat", "{ seats = 2 }")?;
     let boat_table = boat_value.table(&boat_keys, "{ seats = 2 }")?;
     boat(&mut puzzle, &boat_table)?;
@@ -62,6 +76,58 @@ pub(super) fn read(text: &str, set: &[(String, Number)]) -> Result<Puzzle, Mista
         }
         _ => Ok(puzzle),
     }
+}
+
+/// How many of the strings in a file mention `name`, outside the texts for people.
+pub(super) fn uses_of(name: &str, text: &str) -> usize {
+    fn count(value: &Value, name: &str) -> usize {
+        if ["title", "story", "label", "because"]
+            .contains(&value.key.trim().to_lowercase().as_str())
+        {
+            return 0;
+        }
+        let inner = if value.is_list() {
+            value.list()
+        } else {
+            value.entries("").unwrap_or_default()
+        };
+        let mentions = value
+            .as_str()
+            .is_some_and(|text| has_word(&tidy(text).to_lowercase(), name));
+        usize::from(mentions) + inner.iter().map(|value| count(value, name)).sum::<usize>()
+    }
+    syntax::parse(text).map_or(0, |document| {
+        count(&Value::root(&document, text), &name.to_lowercase())
+    })
+}
+
+/// Whether `word` stands in `text` with no Latin letter on either side.
+fn has_word(text: &str, word: &str) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    text.match_indices(word).any(|(at, _)| {
+        !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter)
+    })
+}
+
+fn scene(value: &Value) -> Result<Scene, Mistake> {
+    let name = value.name()?;
+    let known = <Scene as strum::VariantNames>::VARIANTS.join(", ");
+    name.parse()
+        .map_err(|_| value.blame(problems::unknown_scene(&name, known)))
+}
+
+fn units(value: &Value) -> Result<Units, Mistake> {
+    let table = value.table(&["cost", "weight"], "{ cost = \"minutes\" }")?;
+    Ok(Units {
+        cost: table.optional("cost", Value::text)?,
+        weight: table.optional("weight", Value::text)?,
+    })
+}
+
+/// The `label` in `table`, or else the name itself.
+pub(super) fn label(table: &Table, name: &str) -> Result<Text, Mistake> {
+    let label = table.optional("label", Value::text)?;
+    Ok(label.unwrap_or_else(|| Text::same(text::plain(name))))
 }
 
 /// Gives `name` a meaning in expressions, unless it is reserved or taken.
@@ -121,14 +187,17 @@ fn list_item(puzzle: &Puzzle, text: &str) -> Result<Expr, Mistake> {
 fn groups(puzzle: &mut Puzzle, table: &Value) -> Result<(), Mistake> {
     for entry in table.entries("{ adult = [\"father\", \"mother\"] }")? {
         let name = tidy(entry.key);
-        let members = members(puzzle, &entry)?;
+        let example = "[\"father\", \"mother\"]";
+        let table = entry.table_or_value(&["members", "label"], example)?;
+        let members = members(puzzle, table.require("members", example)?)?;
+        let label = label(&table, &name)?;
         define(
             puzzle,
             &name,
             Meaning::Term(Term::Group(puzzle.groups.len())),
         )
         .map_err(|mistake| entry.blame_key(mistake))?;
-        puzzle.groups.push(Group { name, members });
+        puzzle.groups.push(Group { label, members });
     }
     Ok(())
 }
@@ -137,6 +206,12 @@ fn boat(puzzle: &mut Puzzle, table: &Table) -> Result<(), Mistake> {
     puzzle.boat.seats = table
         .optional("seats", |value| value.whole(puzzle))?
         .map(i64::unsigned_abs);
+    let seats = table.get("seats").and_then(Value::as_str);
+    if let Some(Meaning::Param(param)) = seats.and_then(|seats| puzzle.names.get(&tidy(seats))) {
+        puzzle.boat.seats_param = Some(param);
+    }
+    puzzle.boat.empty = table.optional("empty", Value::boolean)?.unwrap_or(false);
+    puzzle.boat.returns = table.optional("returns", Value::boolean)?.unwrap_or(false);
     puzzle.boat.max_weight = table.optional("max_weight", |value| value.non_negative(puzzle))?;
     puzzle.boat.rowers = table.optional("rowers", |value| match value.list().is_empty() {
         true => Err(value.blame(problems::no_rowers())),
@@ -158,7 +233,10 @@ fn counters(puzzle: &mut Puzzle, list: &Value) -> Result<(), Mistake> {
         if at == MAX_COUNTERS {
             return Err(entry.blame(problems::too_many_counters(MAX_COUNTERS)));
         }
-        let table = entry.table(&["name", "start", "next", "max"], example)?;
+        let table = entry.table(
+            &["name", "start", "next", "max", "label", "because"],
+            example,
+        )?;
         let value = table.require("name", "\"turn\"")?;
         let name = value.name()?;
         define(puzzle, &name, Meaning::Term(Term::Counter(at)))
@@ -174,6 +252,8 @@ fn counters(puzzle: &mut Puzzle, list: &Value) -> Result<(), Mistake> {
             start: start.unwrap_or(0),
             max,
             next: Expression::default(),
+            label: table.optional("label", Value::text)?,
+            because: table.optional("because", Value::text)?,
         });
     }
     // A `next` may name any counter, so these are read once all are defined.

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use std::ops::Range;
+
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -26,10 +28,32 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Mistake> {
         Ok(table) => Ok(Spanned::new(0..0, DeValue::Table(table.into_inner()))),
         Err(error) => {
             let span = error.span().unwrap_or(0..0);
-            Err(slip(text, span.start)
-                .unwrap_or_else(|| problems::not_toml(error.message()).at(span)))
+            Err(slip(text, span.start).unwrap_or_else(|| reworded(text, error.message(), span)))
         }
     }
+}
+
+/// The parser's complaint, in this tool's words where it is a common one.
+fn reworded(text: &str, message: &str, span: Range<usize>) -> Mistake {
+    let found = text.get(span.clone()).unwrap_or_default();
+    let is_value = text
+        .get(..span.start)
+        .is_some_and(|before| before.trim_end().ends_with(['=', '[', ',']));
+    let is_key = text
+        .get(span.end..)
+        .is_some_and(|after| after.trim_start().starts_with('='));
+    let mistake = if message.contains("duplicate key") {
+        problems::key_twice(found)
+    } else if is_value
+        && !is_key
+        && found.starts_with(char::is_alphabetic)
+        && !["true", "false"].contains(&found.to_lowercase().as_str())
+    {
+        problems::bare_text(found)
+    } else {
+        problems::not_toml(message)
+    };
+    mistake.at(span)
 }
 
 /// `text` with the values of `set` written in. The names are those that [`super::Puzzle::params`] gives.
@@ -42,7 +66,12 @@ pub(crate) fn with_params(text: &str, set: &[(String, Number)]) -> Result<String
     for (key, written) in params.into_iter().flatten() {
         let key = tidy(key.get_ref());
         if let Some((_, value)) = set.iter().find(|(name, _)| *name == key) {
-            edits.push((written.span(), value.to_string()));
+            // A param with a label keeps it.
+            let mut in_table = written.get_ref().as_table().into_iter().flatten();
+            let in_table =
+                in_table.find(|(key, _)| key.get_ref().trim().eq_ignore_ascii_case("value"));
+            let number = in_table.map_or(written, |(_, number)| number);
+            edits.push((number.span(), value.to_string()));
         }
     }
     // From the end, so that no edit moves the span of another.

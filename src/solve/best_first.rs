@@ -103,7 +103,7 @@ pub(super) fn solve(model: &Model, wants: Wants, watch: &Watch) -> Result<Found,
         if model.is_goal(&state) {
             let score = search.nodes[entry.node as usize].score();
             let loads = search.into_loads(entry.node);
-            let name = || Namer::plan(model, loads.iter().map(|&load| moves.takes(load)), watch);
+            let name = || Namer::plan(model, loads.iter().map(|&load| moves.load(load)), watch);
             return Ok(Found::Plan {
                 score,
                 plan: (wants == Wants::Plan).then(name).transpose()?,
@@ -264,7 +264,7 @@ impl Guide for Batch<'_, '_> {
     const PRUNES: bool = true;
 
     fn worth(&mut self, outlook: &Outlook) -> bool {
-        let Some(to_go) = self.search.bound.of_amounts(outlook.readings, outlook.to) else {
+        let Some(to_go) = self.search.bound.of_amounts(outlook.readings, outlook.boat) else {
             return false;
         };
         let estimate = self.so_far.then(outlook.cost) + to_go;

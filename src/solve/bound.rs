@@ -5,7 +5,8 @@
 //! lower cost, than [`Bound::of`] says; and that where it says `None`, there is no plan at all.
 //!
 //! The proof ignores every rule and counter. Those only take plans away, so a bound on the plans of
-//! the puzzle without them holds for the puzzle too.
+//! the puzzle without them holds for the puzzle too. It relies on two things that are checked when a
+//! file is read: every route runs both ways, and no cost is below 0.
 //!
 //! # Cuts
 //!
@@ -23,8 +24,8 @@
 //! After `k` forward passes, with the `k - 1` backward ones between them, it has grown by at most
 //! `k × most - (k - 1) × least`, and one more backward pass cannot raise it. So if the boat is on the
 //! near side, the least `k` that reaches `a` takes `2k - 1` passes. If it is beyond, it must first
-//! come back, and `k` pairs of passes give at most `k × (most - least)`. If more than one forward
-//! pass is needed and `most <= least`, no number is enough, and there is no plan.
+//! come back, and `k` pairs of passes give at most `k × (most - least)`. If a round trip is
+//! needed and `most <= least`, no number of them is enough, and there is no plan.
 //!
 //! Each need bounds the same passes, so the cut's bound is the largest of them. If the boat has a
 //! goal, that settles whether it passes the cut an odd or an even number of times.
@@ -39,7 +40,11 @@
 //! With `least = 0` the amount counts only those whose goal is beyond, and `a` is those of them who
 //! are not there yet. With `least > 0` it counts everyone, since anyone may be the one who comes
 //! back. At the goal it is at least all who belong beyond, so `a` is those who must still go, less
-//! those who are there now and need not stay.
+//! those who are there now and need not stay. Say that three goats must still go, and that a ferryman
+//! who may end anywhere is beyond. Heads beyond must grow from 1 to at least 3, so `a = 2`.
+//!
+//! A boat that may cross empty can come back with nothing, so every `least` is 0. So it is for one
+//! that returns by itself; and as that return is no crossing, only the `k` forward passes count.
 //!
 //! Three missionaries, three cannibals and two seats: `a = 6`, `most = 2`, `least = 1`. So `k = 5`,
 //! and at least 9 crossings are needed. The rule makes it 11.
@@ -58,7 +63,7 @@ use std::ops::Range;
 
 use crate::base::score::RawScore;
 use crate::model::{Model, Var};
-use crate::puzzle::{Member, Place};
+use crate::puzzle::{Boat, Member, Place};
 
 /// An amount that still has to pass a cut in one direction.
 #[derive(Clone, Copy)]
@@ -69,6 +74,8 @@ struct Need {
     most: i64,
     /// The least that a pass the other way brings back.
     least: i64,
+    /// The way back is no crossing.
+    free_return: bool,
 }
 
 impl Need {
@@ -77,6 +84,9 @@ impl Need {
     fn passes(self, amount: i64, boat_inside: bool) -> Option<u64> {
         if amount <= 0 {
             return Some(0);
+        }
+        if self.free_return {
+            return (self.most > 0).then(|| (amount as u64).div_ceil(self.most as u64));
         }
         let boat_is_ready = boat_inside != self.inward;
         let after_first_pass = if boat_is_ready {
@@ -184,6 +194,11 @@ impl<'m> Bound<'m> {
             return;
         }
         let mut add = |amount: &dyn Fn(Member) -> i64, most, least| {
+            let least = if puzzle.boat.is_rowed_back() {
+                least
+            } else {
+                0
+            };
             let share = |(member, place)| match (belongs_beyond(member), is_beyond(place)) {
                 (true, false) => amount(member),
                 (false, true) if least > 0 => -amount(member),
@@ -196,6 +211,7 @@ impl<'m> Bound<'m> {
                 inward,
                 most,
                 least,
+                free_return: puzzle.boat.returns,
             });
         };
         let boatful = i64::from(model.capacity);
@@ -231,7 +247,10 @@ impl<'m> Bound<'m> {
             {
                 passes = passes.max(need.passes(amount, boat_inside)?);
             }
-            if let Some(goal) = self.model.puzzle.boat.goal {
+            let Boat { goal, returns, .. } = self.model.puzzle.boat;
+            if let Some(goal) = goal
+                && !returns
+            {
                 let must_be_odd = boat_inside != cut.inside.has(goal);
                 passes += u64::from(must_be_odd != (passes % 2 == 1));
             }

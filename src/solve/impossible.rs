@@ -1,9 +1,11 @@
-//! Why a puzzle has no plan. A puzzle that is impossible by mistake nearly always shows it in its
-//! first moves, so those are what the reason tells.
+//! Why a puzzle has no plan: a plain cause if there is one, or else how far it can be taken and
+//! what stops it there.
 
+use super::{Found, Wants, furthest, pick};
 use crate::base::limits::{Limit, Watch};
+use crate::base::number::Number;
 use crate::model::{Flow, Grain, Loads, Model, Move, Namer, Wanted};
-use crate::plan::{Breach, Illegal, Position};
+use crate::plan::{Breach, Illegal, Position, State};
 use crate::puzzle::{At, Member, Place, Puzzle};
 
 /// The most rules for which a stopped load is shown.
@@ -12,6 +14,8 @@ const MOST_SHOWN: usize = 3;
 const MOST_KINDS_ALONE: usize = 8;
 /// The verdict is in, so the examples get only about a tenth of a second of work.
 const STEPS_FOR_EXAMPLES: u64 = 5_000_000;
+/// Some thousands of states: a puzzle with more is not explained by showing one.
+const STEPS_FOR_FURTHEST: u64 = 300_000;
 
 /// Why there is no plan; [`Impossible::reason`] puts it in words.
 #[derive(Clone, Debug)]
@@ -20,7 +24,12 @@ pub enum Impossible {
     /// A rule is broken before anyone moves.
     UnsafeStart(Breach),
     /// No plan is within the budget.
-    OverBudget,
+    OverBudget {
+        /// What a best plan would cost, if there is one and a short search finds it.
+        least: Option<Number>,
+    },
+    /// No one where the boat starts can row.
+    NoRower,
     /// Someone who has to cross weighs more than the boat carries.
     TooHeavy(Member),
     /// No routes lead from the boat to this place, where someone must be fetched or brought.
@@ -31,7 +40,24 @@ pub enum Impossible {
         can_start: bool,
         /// A first load for each of the first few things that stop one.
         stopped: Vec<StoppedLoad>,
+        /// How far it can be taken, unless that is too much work to find.
+        furthest: Option<Furthest>,
     },
+}
+
+/// The nearest position that has the most travellers at their goal.
+#[derive(Clone, Debug)]
+pub struct Furthest {
+    /// The position.
+    pub state: State,
+    /// How many are at their goal, of those who have one.
+    pub arrived: u32,
+    /// The fewest crossings that reach it.
+    pub crossings: u64,
+    /// A load from there for each of the first few things that stop one.
+    pub stopped: Vec<StoppedLoad>,
+    /// How many positions can be reached in all; `None` past 64 bits.
+    pub positions: Option<u64>,
 }
 
 /// A crossing that is not legal, as an example.
@@ -61,6 +87,76 @@ pub(super) fn explain(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limi
     if let Some(plain) = stranded(puzzle) {
         return Ok(plain);
     }
+    let Exits { can_leave, stopped } = exits(puzzle, watch)?;
+    let furthest = if can_leave {
+        find_furthest(puzzle, watch)?
+    } else {
+        None
+    };
+    Ok(Impossible::Exhausted {
+        can_start: can_leave,
+        stopped,
+        furthest,
+    })
+}
+
+/// The reason, once a search has found no plan within the budget.
+pub(super) fn over_budget(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limit> {
+    if let Some(plain) = stranded(puzzle) {
+        return Ok(plain);
+    }
+    let unlimited = Puzzle {
+        budget: None,
+        ..puzzle.clone()
+    };
+    let searched = watch.attempt(STEPS_FOR_EXAMPLES, |watch| {
+        pick::pick(&unlimited, Wants::Score, watch)
+    })?;
+    match searched.map(|searched| searched.found) {
+        Some(Found::Plan { score, .. }) => Ok(Impossible::OverBudget {
+            least: Some(puzzle.cost(score.cost)),
+        }),
+        Some(Found::Nothing) => explain(&unlimited, watch),
+        _ => Ok(Impossible::OverBudget { least: None }),
+    }
+}
+
+fn find_furthest(puzzle: &Puzzle, watch: &Watch) -> Result<Option<Furthest>, Limit> {
+    let Some(summit) =
+        watch.attempt(STEPS_FOR_FURTHEST, |watch| furthest::summit(puzzle, watch))?
+    else {
+        return Ok(None);
+    };
+    let unlimited = Puzzle {
+        budget: None,
+        ..puzzle.clone()
+    };
+    let mut position = Position::start(&unlimited, watch)?;
+    for crossing in summit.way.crossings() {
+        if position
+            .cross(crossing.to, crossing.aboard, watch)?
+            .is_err()
+        {
+            return Ok(None);
+        }
+    }
+    let onward = unlimited.starting_at(&position.state, Number::default());
+    Ok(Some(Furthest {
+        arrived: summit.arrived,
+        crossings: summit.way.len() as u64,
+        stopped: exits(&onward, watch)?.stopped,
+        positions: summit.positions,
+        state: position.state,
+    }))
+}
+
+/// What becomes of the loads that could leave a puzzle's start.
+struct Exits {
+    can_leave: bool,
+    stopped: Vec<StoppedLoad>,
+}
+
+fn exits(puzzle: &Puzzle, watch: &Watch) -> Result<Exits, Limit> {
     let model = Model::new(puzzle, Grain::Solving, watch)?;
     let mut examples = Examples {
         model: &model,
@@ -77,7 +173,10 @@ pub(super) fn explain(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limi
     })?;
     let mut stopped = examples.found;
     stopped.sort_by_key(|load| load.illegal.breach().map_or(0, |breach| breach.rule));
-    Ok(Impossible::Exhausted { can_start, stopped })
+    Ok(Exits {
+        can_leave: can_start,
+        stopped,
+    })
 }
 
 /// A cause that needs no search to see.
@@ -91,6 +190,11 @@ fn stranded(puzzle: &Puzzle) -> Option<Impossible> {
             }
         }
         next += 1;
+    }
+    let can_row = |member| puzzle.rows(member) && puzzle.traits(member).start == puzzle.boat.start;
+    if !puzzle.boat.empty && puzzle.boat.rowers.is_some() && !(0..puzzle.travellers()).any(can_row)
+    {
+        return Some(Impossible::NoRower);
     }
     let limit = puzzle.max_weight().unwrap_or(i64::MAX);
     (0..puzzle.travellers()).find_map(|member| {
@@ -146,7 +250,7 @@ impl<'m> Examples<'m> {
         let mut namer = Namer::new(model);
         let mut rules: &[usize] = &[];
         let mut take_first = |found: &Move| {
-            namer.cross(found.takes, 0);
+            namer.cross(found.load, 0);
             let sources = found
                 .broken
                 .iter()

@@ -205,7 +205,7 @@ pub(super) fn solve(
         if let Some(goal) = layer.clone().find(|&id| model.is_goal(layers.state(id))) {
             let name = || {
                 let loads = layers.into_loads(goal, crossings);
-                Namer::plan(model, loads.iter().map(|&load| moves.takes(load)), watch)
+                Namer::plan(model, loads.iter().map(|&load| moves.load(load)), watch)
             };
             return Ok(Some(Found::Plan {
                 score,

@@ -7,6 +7,7 @@
 mod best_first;
 mod bound;
 mod dense;
+pub(crate) mod furthest;
 mod impossible;
 mod layers;
 mod leap;
@@ -16,7 +17,7 @@ mod schedule;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-pub use impossible::{Impossible, StoppedLoad};
+pub use impossible::{Furthest, Impossible, StoppedLoad};
 pub use method::{Engine, Method, Strategy};
 
 use crate::base::error::{Bug, Error};
@@ -186,8 +187,11 @@ impl Puzzle {
                     best: method.is_best_for(self),
                 })
             }
-            Found::Plan { .. } | Found::OverBudget => Solution::Impossible(Impossible::OverBudget),
-            Found::Nothing => Solution::Impossible(impossible::explain(self, watch)?),
+            Found::Nothing if self.budget.is_none() => {
+                Solution::Impossible(impossible::explain(self, watch)?)
+            }
+            // A search may have left out whatever costs too much.
+            _ => Solution::Impossible(impossible::over_budget(self, watch)?),
         })
     }
 

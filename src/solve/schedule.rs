@@ -1,7 +1,7 @@
 //! The best schedule for walkers with times, with no search of states.
 //!
-//! **Needs** everyone to cross one river from where the boat starts, two seats or more, and a crossing
-//! to take its slowest walker's time. **Promises** a best plan, or else leaves the puzzle to another engine.
+//! **Needs** everyone to cross one river from where the boat starts, two seats or more, someone to make
+//! each return, and a crossing to take its slowest walker's time. **Promises** a best plan, or else leaves the puzzle to another engine.
 //!
 //! Some best plan has a known form. One walker makes each return. Each trip out takes some of the
 //! fastest as *shuttles*, who come back one at a time, and either no one else or the slowest who are
@@ -44,6 +44,7 @@ fn applies(puzzle: &Puzzle) -> bool {
     let near = puzzle.boat.start;
     let mut kinds = puzzle.kinds.iter().filter(|kind| kind.count() > 0);
     puzzle.places.len() == 2
+        && puzzle.boat.is_rowed_back()
         && puzzle.boat.seats >= Some(2)
         && puzzle.boat.cost.expr == Expr::Term(Term::Slowest)
         && kinds.all(|kind| kind.start.values() == [near] && kind.goal.values() == [Some(1 - near)])

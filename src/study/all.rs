@@ -6,13 +6,14 @@ use super::reach::{Reach, START};
 use super::ways::{load_selections, saturating_ways};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
-use crate::model::{Grain, Model, Namer, Take};
+use crate::model::{Grain, Load, Model, Namer, Take};
 use crate::plan::Position;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Place, Puzzle};
 use crate::solve::{Method, Solved};
 
 /// A move that some best plan makes, and in how many ways it can pick members that are not alike.
 struct Branch {
+    to: Place,
     takes: Vec<Take>,
     next: usize,
     ways: u64,
@@ -64,7 +65,13 @@ impl Puzzle {
             let mut namer = Namer::new(&model);
             for fork in &forks {
                 if let Some(branch) = fork.current() {
-                    namer.cross(&branch.takes, fork.way);
+                    namer.cross(
+                        Load {
+                            to: branch.to,
+                            takes: &branch.takes,
+                        },
+                        fork.way,
+                    );
                 }
             }
             let cost = namer.plan.verify(self, watch)?;
@@ -100,12 +107,13 @@ fn branches(
 ) -> Result<Vec<Branch>, Limit> {
     let model = reach.model;
     let mut branches = Vec::new();
-    reach.tight_moves(id, watch, |state, takes, next| {
+    reach.tight_moves(id, watch, |state, Load { to, takes }, next| {
         if useful[next] {
             let told_apart =
                 load_selections(model, state, takes).filter(|selection| !selection.alike);
             let ways = saturating_ways(told_apart);
             branches.push(Branch {
+                to,
                 takes: takes.to_vec(),
                 next,
                 ways,

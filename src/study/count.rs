@@ -47,6 +47,10 @@ pub(crate) fn decimal<S: Serializer>(count: &BigUint, serializer: S) -> Result<S
 impl Puzzle {
     /// Counts the best plans and the reachable states.
     pub fn count(&self, limits: &Limits) -> Result<Count, Error> {
+        Ok(self.count_within(limits)?)
+    }
+
+    pub(crate) fn count_within(&self, limits: &Limits) -> Result<Count, Limit> {
         let watch = &Watch::new(limits);
         let mut count = Count {
             status: Status::Impossible,
@@ -157,13 +161,13 @@ fn plans_from(
     if onward.is_empty() {
         return Ok(plans);
     }
-    reach.tight_moves(id, watch, |state, takes, next| {
+    reach.tight_moves(id, watch, |state, load, next| {
         let Some(rest) = onward.get(&next) else {
             return Ok(());
         };
         let mut among_alike = BigUint::from(1_u32);
         let mut among_others = BigUint::from(1_u32);
-        for selection in load_selections(model, state, takes) {
+        for selection in load_selections(model, state, load.takes) {
             let ways = if selection.alike {
                 &mut among_alike
             } else {

@@ -9,6 +9,7 @@ use crate::model::{Flow, Grain, Loads, Model, Move, Wanted};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
 use crate::puzzle::rule::Expression;
+use crate::solve::furthest;
 
 /// A puzzle explained to its author. Rules are numbered from 1.
 #[derive(Clone, Debug)]
@@ -25,33 +26,87 @@ pub struct Explanation {
     pub blocking_rules: Option<Vec<usize>>,
     /// Rules that no load breaks in any reachable state.
     pub idle_rules: Vec<usize>,
+    /// If it is impossible: the most travellers who are at their goal in any reachable state.
+    pub furthest: Option<u32>,
+    /// The limit that ended the work early, if one did.
+    pub limit: Option<Limit>,
+    /// What was found out before that.
+    pub(crate) known: Vec<Finding>,
     pub(crate) safe_start: bool,
 }
 
-impl Puzzle {
-    /// Finds out what the rules and the boat do.
-    pub fn explain(&self, limits: &Limits) -> Result<Explanation, Error> {
-        let best = self.best(limits)?;
+/// One thing that `explain` finds out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Finding {
+    Best,
+    SmallestBoat,
+    BlockingRules,
+    Furthest,
+    IdleRules,
+}
+
+impl Explanation {
+    pub(crate) fn knows(&self, finding: Finding) -> bool {
+        self.known.contains(&finding)
+    }
+
+    fn complete(&mut self, puzzle: &Puzzle, limits: &Limits) -> Result<(), Limit> {
+        let watch = &Watch::new(limits);
+        self.safe_start = Position::start(puzzle, watch)?.safe().is_ok();
+        let best = puzzle.best(limits)?;
+        self.status = Status::of(&best);
+        self.crossings = best.map(|best| best.crossings);
+        self.cost = best.map(|best| best.cost);
+        self.known.push(Finding::Best);
+
         // What was proved of a changed puzzle is not true of this one.
         let of_variant = |limit: Limit| Limit {
             progress: Default::default(),
             ..limit
         };
-        Ok(Explanation {
-            status: Status::of(&best),
-            crossings: best.map(|best| best.crossings),
-            cost: best.map(|best| best.cost),
-            smallest_boat: self
-                .smallest_boat(best.is_some(), limits)
-                .map_err(of_variant)?,
-            blocking_rules: best
-                .is_none()
-                .then(|| self.blocking_rules(limits))
-                .transpose()
-                .map_err(of_variant)?,
-            idle_rules: self.idle_rules(limits)?,
-            safe_start: Position::start(self, &Watch::new(limits))?.safe().is_ok(),
-        })
+        self.smallest_boat = puzzle
+            .smallest_boat(best.is_some(), limits)
+            .map_err(of_variant)?;
+        self.known.push(Finding::SmallestBoat);
+        if best.is_none() {
+            self.blocking_rules = Some(puzzle.blocking_rules(limits).map_err(of_variant)?);
+            self.known.push(Finding::BlockingRules);
+        }
+        self.idle_rules = puzzle.idle_rules(limits)?;
+        self.known.push(Finding::IdleRules);
+        if best.is_none() && self.safe_start {
+            self.furthest = Some(furthest::summit(puzzle, watch)?.arrived);
+            self.known.push(Finding::Furthest);
+        }
+        Ok(())
+    }
+}
+
+impl Puzzle {
+    /// Finds out what the rules and the boat do.
+    pub fn explain(&self, limits: &Limits) -> Result<Explanation, Error> {
+        let explanation = self.explain_within(limits);
+        explanation
+            .limit
+            .map_or(Ok(explanation), |limit| Err(limit.into()))
+    }
+
+    /// [`Puzzle::explain`], but where a limit is met it keeps what it has found out by then.
+    pub fn explain_within(&self, limits: &Limits) -> Explanation {
+        let mut explanation = Explanation {
+            status: Status::Limit,
+            crossings: None,
+            cost: None,
+            smallest_boat: None,
+            blocking_rules: None,
+            idle_rules: Vec::new(),
+            furthest: None,
+            limit: None,
+            known: Vec::new(),
+            safe_start: false,
+        };
+        explanation.limit = explanation.complete(self, limits).err();
+        explanation
     }
 
     /// A copy to change, for which only solvability matters.
@@ -65,10 +120,32 @@ impl Puzzle {
         variant
     }
 
+    /// The fewest seats with which there is a plan.
+    pub(crate) fn smallest_boat(
+        &self,
+        solvable: bool,
+        limits: &Limits,
+    ) -> Result<Option<u64>, Limit> {
+        if !self.seats_change_more() {
+            return self.smallest_by_bisection(solvable, limits);
+        }
+        // Now a larger boat may take a plan away, so each size is tried in turn.
+        let given = self.boat.seats.unwrap_or_default();
+        for seats in 0..=u64::from(self.travellers()).max(given) {
+            Watch::new(limits).ask()?;
+            if let Some(variant) = self.with_seats_param(seats)
+                && variant.variant().best(limits)?.is_some()
+            {
+                return Ok(Some(seats));
+            }
+        }
+        Ok(None)
+    }
+
     /// More seats never take a plan away, so this can gallop and then bisect.
-    fn smallest_boat(&self, solvable: bool, limits: &Limits) -> Result<Option<u64>, Limit> {
+    fn smallest_by_bisection(&self, solvable: bool, limits: &Limits) -> Result<Option<u64>, Limit> {
         let mut variant = self.variant();
-        let everyone = u64::from(self.travellers());
+        let everyone = variant.most_seats();
         let given = self.boat.seats.unwrap_or(everyone).min(everyone);
         let mut works = |seats| {
             variant.boat.seats = Some(seats);

@@ -13,8 +13,9 @@ use std::fmt;
 pub use count::Count;
 pub(crate) use count::decimal;
 pub use explain::Explanation;
+pub(crate) use explain::Finding;
 pub(crate) use survey::Survey;
-pub use table::{Table, TableRow};
+pub use table::{Shown, Table, TableRow};
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::base::limits::{Limit, Watch};
 use crate::base::score::RawScore;
-use crate::model::{Model, Moves, Store, Take};
+use crate::model::{Load, Model, Moves, Store, Take};
 
 /// The id of the start, which is stored first.
 pub(super) const START: usize = 0;
@@ -84,7 +84,7 @@ impl<'m> Reach<'m> {
         watch.note(self.store.len(), proved);
         let held = self.moves.bytes();
         self.moves.each(&self.state, watch, |offer| {
-            visit(&self.state, offer.takes());
+            visit(&self.state, offer.load().takes);
             let reached = score.then(offer.cost);
             let (next, new) = self.store.add(offer.next);
             if new {
@@ -136,14 +136,14 @@ impl<'m> Reach<'m> {
         &mut self,
         id: usize,
         watch: &Watch,
-        mut visit: impl FnMut(&[u64], &[Take], usize) -> Result<(), Limit>,
+        mut visit: impl FnMut(&[u64], Load, usize) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
         let score = self.scores[id];
         let state = self.store.get(id);
         self.moves
             .each(state, watch, |offer| match self.store.find(offer.next) {
                 Some(next) if self.scores[next] == score.then(offer.cost) => {
-                    visit(state, offer.takes(), next)
+                    visit(state, offer.load(), next)
                 }
                 _ => Ok(()),
             })

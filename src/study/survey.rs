@@ -100,9 +100,9 @@ impl GraphShape {
             } else {
                 LOG_ZERO
             };
-            reach.tight_moves(id, watch, |state, takes, next| {
+            reach.tight_moves(id, watch, |state, load, next| {
                 if let Some(onward) = log_chances.get(&next).filter(|onward| onward.is_finite()) {
-                    let log_loads = log_ways(load_selections(model, state, takes));
+                    let log_loads = log_ways(load_selections(model, state, load.takes));
                     log_chance = log_add(log_chance, onward + log_loads - self.log_choices[&id]);
                 }
                 Ok(())

@@ -1,10 +1,13 @@
 //! A family of puzzles, solved for every combination of some params.
 
+use std::ops::ControlFlow;
+use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Serialize, Serializer};
 
 use super::Status;
+use crate::base::choice::choose;
 use crate::base::error::Mistake;
 use crate::base::limits::{Limit, Limits, Progress, Watch};
 use crate::base::number::Number;
@@ -14,6 +17,9 @@ use crate::base::threads;
 use crate::puzzle::Puzzle;
 
 const MAX_ROWS: usize = 100_000;
+/// Rows are solved in batches, of at least this many and an eighth of those done, so that the first
+/// come soon and few threads wait at the end of a batch.
+const SMALLEST_BATCH: usize = 4;
 
 /// The answers for every combination of some params. The last param varies fastest.
 #[derive(Clone, Debug, Serialize)]
@@ -21,6 +27,9 @@ const MAX_ROWS: usize = 100_000;
 pub struct Table {
     /// One for each combination.
     pub rows: Vec<TableRow>,
+    /// What they were asked for.
+    #[serde(skip)]
+    pub shown: Shown,
 }
 
 /// The answer for one combination.
@@ -37,10 +46,47 @@ pub struct TableRow {
     /// The cost of a best plan.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<Number>,
+    /// With [`Shown::Plans`], how many best plans there are, in decimal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plans: Option<String>,
+    /// With [`Shown::SmallestBoat`], the fewest seats that work, if any number does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub smallest_boat: Option<u64>,
+}
+
+/// What a table finds out about each puzzle, beside its best plan's numbers.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Shown {
+    /// Nothing more.
+    #[default]
+    Best,
+    /// The number of best plans.
+    Plans,
+    /// The smallest boat.
+    SmallestBoat,
 }
 
 fn as_map<S: Serializer>(params: &[(String, Number)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(params.iter().map(|(name, value)| (name, value)))
+}
+
+impl FromStr for Shown {
+    type Err = Mistake;
+
+    fn from_str(name: &str) -> Result<Self, Mistake> {
+        choose(name)
+    }
 }
 
 impl TableRow {
@@ -50,7 +96,27 @@ impl TableRow {
             status,
             crossings: best.map(|best| best.crossings),
             cost: best.map(|best| best.cost),
+            plans: None,
+            smallest_boat: None,
         }
+    }
+
+    fn solved(
+        params: &[(String, Number)],
+        puzzle: &Puzzle,
+        shown: Shown,
+        limits: &Limits,
+    ) -> Result<Self, Limit> {
+        let best = puzzle.best(limits)?;
+        let mut row = Self::new(params.to_vec(), Status::of(&best), best);
+        match shown {
+            Shown::Best => {}
+            Shown::Plans => row.plans = Some(puzzle.count_within(limits)?.plans.to_string()),
+            Shown::SmallestBoat => {
+                row.smallest_boat = puzzle.smallest_boat(best.is_some(), limits)?
+            }
+        }
+        Ok(row)
     }
 }
 
@@ -109,6 +175,20 @@ impl Table {
         choices: &[(String, Vec<Number>)],
         limits: &Limits,
     ) -> Result<Self, Mistake> {
+        Self::showing(text, choices, Shown::Best, limits, |_| {
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// [`Table::new`] with more in each row. `on_rows` is shown the rows in order, a few at a time, as
+    /// they are done, and may end the table there.
+    pub fn showing(
+        text: &str,
+        choices: &[(String, Vec<Number>)],
+        shown: Shown,
+        limits: &Limits,
+        mut on_rows: impl FnMut(&[TableRow]) -> ControlFlow<()>,
+    ) -> Result<Self, Mistake> {
         let mut combinations = Self::combinations(choices)?;
         // A mistake that every row shares should not wait for the others to be solved.
         if let Some(params) = combinations.first() {
@@ -124,10 +204,11 @@ impl Table {
         // A limit is the outer error, so that `share` can try again with more memory.
         let solve = |params: &mut Vec<(String, Number)>, limits: &Limits| {
             Watch::new(limits).ask()?;
-            let best = Puzzle::parse_with(text, params).map(|puzzle| puzzle.best(limits));
+            let row = Puzzle::parse_with(text, params)
+                .map(|puzzle| TableRow::solved(params, &puzzle, shown, limits));
             done.fetch_add(1, Ordering::Relaxed);
-            match best {
-                Ok(best) => best.map(Ok),
+            match row {
+                Ok(row) => row.map(Ok),
                 Err(mistake) => Ok(Err::<_, Mistake>(mistake)),
             }
         };
@@ -135,15 +216,22 @@ impl Table {
             stop: &stop,
             ..*limits
         };
-        let answers: Vec<Result<_, Limit>> = threads::share(&mut combinations, &limits, solve);
         let mut rows = Vec::with_capacity(combinations.len());
-        for (params, answer) in combinations.into_iter().zip(answers) {
-            rows.push(match answer {
-                Ok(Ok(best)) => TableRow::new(params, Status::of(&best), best),
-                Ok(Err(mistake)) => return Err(mistake),
-                Err(_) => TableRow::new(params, Status::Limit, None),
-            });
+        while rows.len() < combinations.len() {
+            let first = rows.len();
+            let end = combinations
+                .len()
+                .min(first + SMALLEST_BATCH.max(first / 8));
+            let batch = &mut combinations[first..end];
+            let answers: Vec<Result<_, Limit>> = threads::share(batch, &limits, solve);
+            for (params, answer) in batch.iter().zip(answers) {
+                let unfinished = |_| Ok(TableRow::new(params.clone(), Status::Limit, None));
+                rows.push(answer.unwrap_or_else(unfinished)?);
+            }
+            if on_rows(&rows[first..]).is_break() {
+                break;
+            }
         }
-        Ok(Self { rows })
+        Ok(Self { rows, shown })
     }
 }

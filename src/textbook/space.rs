@@ -195,6 +195,9 @@ impl<'p> Space<'p> {
                 first.push(load);
             }
         }
+        if self.puzzle.boat.empty {
+            first.push(Digits::new());
+        }
         LoadCursor {
             state,
             spent,
@@ -264,11 +267,8 @@ impl<'p> Space<'p> {
                 if !self.advance(cursor, watch)? {
                     return Ok(None);
                 }
-                if cursor
-                    .load()
-                    .iter()
-                    .any(|digit| self.puzzle.rows(self.units[digit.unit][0]))
-                {
+                let rows = |digit: &Digit| self.puzzle.rows(self.units[digit.unit][0]);
+                if cursor.load().is_empty() || cursor.load().iter().any(rows) {
                     cursor.routes = &self.puzzle.site(from).neighbours;
                 }
             }
@@ -316,8 +316,10 @@ impl<'p> Space<'p> {
             self.bits(unit, from).add(&mut self.packed, -(count as i64));
             self.bits(unit, to).add(&mut self.packed, count as i64);
         }
-        self.boat
-            .add(&mut self.packed, i64::from(to) - i64::from(from));
+        self.boat.add(
+            &mut self.packed,
+            i64::from(self.position.state.boat) - i64::from(from),
+        );
         for (bits, value) in self.counters.iter().zip(&self.position.state.counters) {
             let change = value - bits.get(&self.packed);
             bits.add(&mut self.packed, change);

@@ -74,7 +74,7 @@ fn a_kinds_name_stands_only_for_members_who_are_alike() {
 #[test]
 fn the_reason_names_the_rule_the_place_and_who_is_there() {
     let wrong = run("check farmer - --json", "farmer wolf");
-    let reason = "Rule 2 is broken on the south bank: the goat and the cabbage without the farmer (the goat would eat the cabbage).";
+    let reason = "Rule 2 is broken on the south bank: the goat and the cabbage are there, but not the farmer (the goat would eat the cabbage).";
     assert_eq!(
         (wrong.code, &wrong.json()["step"], &wrong.json()["reason"]),
         (1, &1.into(), &reason.into())
@@ -306,7 +306,7 @@ fn each_fault_has_its_name() {
         ("farmer", "moves = [[]]", "empty"),
         ("farmer", "[[goat]]", "no_rower"),
         ("farmer", "[[farmer, goat, wolf]]", "seats"),
-        ("ferry", "[[pilot, car_3, car_4]]", "weight"),
+        ("ferry", "[[car_3, car_4]]", "weight"),
         ("floors", "[[chip_1, floor3]]", "no_route"),
         ("farmer", "[[farmer]]", "rule"),
         ("tired-rowers", "[[ann], [ann], [ann], [ann]]", "counter"),

@@ -62,7 +62,7 @@ pub fn run(line: &str, input: &str) -> Run {
 pub fn endless() -> String {
     let couples = alcuin::builtin("couples")
         .unwrap()
-        .replace("n = 3", "n = 4");
+        .replace("value = 3", "value = 4");
     format!("counters = {{ name = 'c', next = 'c + 1', max = 1e15 }}\n{couples}")
 }
 
@@ -144,7 +144,7 @@ fn a_mistaken_rule_is_named_with_its_place_and_company() {
     let reason = run("solve - --json", text).json()["reason"].to_string();
     assert!(
         reason.contains("rule 1 is broken")
-            && reason.contains("near bank: 1 missionary and 3 cannibals"),
+            && reason.contains("near bank: 2 missionaries and 3 cannibals are there"),
         "{reason}"
     );
 }
@@ -196,7 +196,7 @@ fn the_newcomers_mistakes_are_named() {
         (
             "solve -",
             &format!("{crowd}\nforbid = 'cannibal > missionaries'")[..],
-            "far bank: 1 cannibal and 0 missionaries",
+            "far bank: 1 cannibal is there, but not any missionaries",
         ),
         (
             "solve -",
@@ -206,7 +206,7 @@ fn the_newcomers_mistakes_are_named() {
         (
             "solve -",
             "travellers = { name = 'ox', weight = 9 }\nboat = { max_weight = 8 }",
-            "The ox weighs more",
+            "The ox weighs 9, which alone is over",
         ),
         (
             "solve -",
@@ -222,6 +222,31 @@ fn the_newcomers_mistakes_are_named() {
             "solve -",
             "travellers = ['狼', '羊']\nboat = { seats = 1 }\nforbid = '狼and羊'",
             "put spaces",
+        ),
+        (
+            "solve -",
+            "travellers = [fox, hen]\nboat = { seats = 1 }",
+            "`fox` needs quotes",
+        ),
+        (
+            "solve -",
+            "travellers = ['car']\nboat = { seats = 1, cost = 'fastest' }",
+            "the names that can stand here are: boat, car",
+        ),
+        (
+            "solve -",
+            "params.n = 2\ntravellers = ['m']\nboat.seats = 'everyon'",
+            "the names that can stand here are: n",
+        ),
+        (
+            "solve -",
+            "travellers = ['a']\nboat = { seats = 1, cost = 'a / 3' }",
+            "`// 3`",
+        ),
+        (
+            "solve -",
+            "params.fare = [1]\ntravellers = ['a']\nboat = { seats = 1, cost = 'fare[a]' }",
+            "can be 0",
         ),
         ("solve 过河.toml", "", ".txt"),
         ("show 农夫过河", "", "`farmer`"),

@@ -249,3 +249,12 @@ fn crowds_agree_with_the_textbook_search() {
     });
     assert!(compared > 20, "{compared}");
 }
+
+#[test]
+fn unmanned_boats_other_places_and_functions() {
+    let tally = agree(2500, random::anything_wider, &Strategy::ALL);
+    assert!(
+        tally["solved"] > 500 && tally["impossible"] > 500,
+        "{tally:?}"
+    );
+}

@@ -203,7 +203,7 @@ fn mistakes_point_at_their_cause_and_say_what_to_write() {
         ),
         (PAIRS, "wife[i]", "wife[4]", "wife[4]", "count from 1"),
         (PAIRS, "wife[i]", "wife[i % 3]", "wife[i % 3]", "i % 3 + 1"),
-        (PAIRS, "wife[i]", "wife % 0", "0", "above zero"),
+        (PAIRS, "wife[i]", "wife % 0", "0", "above 0"),
         (
             PAIRS,
             "wife[i]",

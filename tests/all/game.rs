@@ -26,7 +26,7 @@ fn ask(text: &str, plan: &[(u32, usize)], mut request: Value) -> Value {
 #[test]
 fn a_hint_starts_a_best_plan_from_wherever_the_player_is() {
     let (mut ways_on, mut dead_ends) = (0, 0);
-    for make in [random::anything, random::bridge] {
+    for make in [random::anything, random::anything_wider, random::bridge] {
         random::for_each(700, make, |text, _, rng| {
             let (reference, mut played) = (Reference::new(text), Vec::new());
             let Some(mut state) = reference.start() else {

@@ -22,7 +22,7 @@ fn many_rows_keep_their_order() {
     let text = |n: u64| {
         builtin("couples")
             .unwrap()
-            .replace("n = 3", &format!("n = {}", n % 7 + 1))
+            .replace("value = 3", &format!("value = {}", n % 7 + 1))
     };
     let file: String = (0..3000)
         .map(|id| row(id, &text(id), "impossible"))

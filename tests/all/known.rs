@@ -34,7 +34,7 @@ fn the_catalogue() {
         ("heavy-family", 9.0), ("soldiers", 12.0), ("five-couples", 11.0), ("one-rower-each", 13.0), ("island", 26.0),
         ("floors", 11.0), ("merchants", 11.0), ("oxen", 13.0), ("tigers", 13.0), ("monkeys", 13.0), ("sisters", 7.0),
         ("flood", 9.0), ("toys", 60.0), ("ferry", 5.0), ("tide", 14.5), ("tired-rowers", 5.0), ("whirlpool", 8.0),
-        ("market-day", 4.0),
+        ("market-day", 4.0), ("elopements", 17.0), ("skyscraper", 3.0),
     ];
     assert_eq!(builtins().count(), costs.len());
     for ((name, text), (expected_name, cost)) in builtins().zip(costs) {

@@ -37,7 +37,7 @@ fn an_impossible_puzzle_has_a_reason() {
     let why = |rest: &str| why_impossible(&format!("travellers = ['a', 'b']\n{rest}"));
     assert!(matches!(
         why("boat = { seats = 2 }\nbudget = 0"),
-        Impossible::OverBudget
+        Impossible::OverBudget { least: Some(least) } if least == 1.into()
     ));
     assert!(matches!(
         why("boat = { seats = 2 }\nforbid = 'a and b'"),

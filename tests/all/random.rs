@@ -70,8 +70,43 @@ const OTHER_RULES: &[&str] = &[
     "A[X] and not B",
 ];
 
-/// Every feature of the language, in any combination.
+const WIDER_RULES: &[&str] = &[
+    "A and far.B > near.C",
+    "A[i] and far.B[i] and not near.C",
+    "near.A[i + 1] and not A[i] and X",
+    "A[i] and not B[i] and far.B > 1",
+    "far.everyone - near.A == 2 and A == 1",
+    "near.gang + X == 3",
+    "max(X, Y) - min(Y, Z, 1) == 2",
+    "abs(X - 2 * Y) == 3",
+    "(X if A > B else Y + 0.5) > 2",
+    "X + Y in [2, 3.5, Z + 2] and A not in [0, 2]",
+    "(X - 3) // 2 == Y / 2 - 1",
+    "fare[min(A, 2) + 1] == X",
+    "A[i] and B[j] and j in [i + 1, 3] and C == 2",
+];
+
+const WIDER_COSTS: &[&str] = &[
+    "1 + far.A",
+    "near.everyone * X",
+    "fare[1 + min(everyone, 2)]",
+    "abs(X - far.B) // 2",
+    "X / 2 if A else 3",
+    "far.slowest + near.weight",
+];
+
+/// Puzzles whose boat is rowed back and whose rules see one company, in any combination.
 pub fn anything(rng: &mut Rng) -> String {
+    any_puzzle(rng, false)
+}
+
+/// The same, with boats that cross empty or return, rules that see other places, and functions.
+pub fn anything_wider(rng: &mut Rng) -> String {
+    any_puzzle(rng, true)
+}
+
+fn any_puzzle(rng: &mut Rng, wider: bool) -> String {
+    let widen = |rng: &mut Rng, chance: f64| wider && happens(rng, chance);
     let places = &["near", "far", "isle", "rock"][..*[2, 2, 2, 2, 3, 3, 4].choose(rng).unwrap()];
     let goals = [places, &["any"]].concat();
     let weighed = happens(rng, 0.25);
@@ -128,6 +163,11 @@ pub fn anything(rng: &mut Rng) -> String {
             "0.5 * X",
             "used",
             "turn + to.far - from.far",
+            if wider {
+                "min(far.A, near.everyone) // 2"
+            } else {
+                "0"
+            },
         ];
         let [first, second] = [&nexts[..], &["used + (X > 1)", "turn", "0"]].map(|nexts| {
             let template = pick(rng, nexts);
@@ -151,6 +191,9 @@ pub fn anything(rng: &mut Rng) -> String {
             ],
         );
         let mut template = pick(rng, &[COUNTING_RULES, OTHER_RULES].concat());
+        if widen(rng, 0.6) {
+            template = pick(rng, WIDER_RULES);
+        }
         template += &maybe(rng, if at == "\"boat\"" { 0.3 } else { 0.0 }, |rng| {
             pick(rng, &[" and from.far", " or to.near and X > 1"])
         });
@@ -175,8 +218,13 @@ pub fn anything(rng: &mut Rng) -> String {
     boat += &maybe(rng, 0.3, |rng| format!(", rowers = {}", two_names(rng)));
     boat += &maybe(rng, 0.1, |rng| format!(", start = {:?}", pick(rng, places)));
     boat += &maybe(rng, 0.15, |rng| format!(", goal = {:?}", pick(rng, &goals)));
+    for key in ["empty", "returns"] {
+        if widen(rng, 0.3) {
+            boat += &format!(", {key} = true");
+        }
+    }
     boat += &maybe(rng, 0.25, |rng| {
-        let template = pick(
+        let mut template = pick(
             rng,
             &[
                 "X",
@@ -188,6 +236,10 @@ pub fn anything(rng: &mut Rng) -> String {
                 "everyone - 1",
             ],
         );
+        // With no one aboard, the last of those would be below 0.
+        if widen(rng, 0.6) || wider && template == "everyone - 1" {
+            template = pick(rng, WIDER_COSTS);
+        }
         format!(", cost = \"{}\"", fill(rng, &template, &kinds, &others))
     });
     let routes = if places.len() == 2 {
@@ -209,7 +261,7 @@ pub fn anything(rng: &mut Rng) -> String {
     let gang = two_names(rng);
     let rules = rules.join(",\n");
     format!(
-        "places = {places:?}\nroutes = {routes}\ntravellers = [{travellers}]\ngroups = {{ gang = {gang} }}\nboat = {{ {boat} }}\n{counters}\n{budget}\nforbid = [{rules}]\n"
+        "params = {{ fare = [2, 0.5, 3] }}\nplaces = {places:?}\nroutes = {routes}\ntravellers = [{travellers}]\ngroups = {{ gang = {gang} }}\nboat = {{ {boat} }}\n{counters}\n{budget}\nforbid = [{rules}]\n"
     )
 }
 
@@ -255,6 +307,8 @@ pub fn spelled(rng: &mut Rng) -> String {
             "hI and wI and everyone == 3",
             "0 < (ALL) < wI + wJ",
             "wI and boss and not hI",
+            "wI and far.hI and not boss",
+            "boss and far.wI and near.hJ and everyone == 2",
         ];
         let template = pick(rng, &templates);
         let at = pick(
@@ -358,6 +412,7 @@ pub fn feuds(rng: &mut Rng, items: usize) -> String {
             ", rowers = \"farmer\"",
             ", rowers = \"farmer\"",
             ", rowers = [\"farmer\", \"t0\", \"t3\"]",
+            ", rowers = \"farmer\", empty = true",
             "",
         ],
     );
@@ -392,7 +447,12 @@ pub fn bridge(rng: &mut Rng) -> String {
             ],
         )
     });
-    let goal = maybe(rng, 0.1, |_| ", goal = \"near\"".into());
+    let goal = maybe(rng, 0.25, |rng| {
+        pick(
+            rng,
+            &[", goal = \"near\"", ", empty = true", ", returns = true"],
+        )
+    });
     format!(
         "travellers = [{{ name = \"w\", count = {count}, time = {times:?} }}]\nboat = {{ seats = {}{rowers}{goal} }}\n{extra}\n",
         [2, 2, 3, 3, 4].choose(rng).unwrap()
@@ -413,7 +473,13 @@ pub fn crowd(rng: &mut Rng) -> String {
         rng,
         &[
             &COUNTING_RULES[..7],
-            &["A > 2 * B + 3 and B", "A == B + 9", "A - B > 7 + turn"],
+            &[
+                "A > 2 * B + 3 and B",
+                "A == B + 9",
+                "A - B > 7 + turn",
+                "A and far.B > near.A + 4",
+                "near.A - far.A == 6 and B > 2",
+            ],
         ]
         .concat(),
     );
@@ -422,13 +488,14 @@ pub fn crowd(rng: &mut Rng) -> String {
         rng,
         &["\"land\"", "\"behind\"", "[\"land\", \"boat\"]", "\"far\""],
     );
+    let unmanned = pick(rng, &["", "", "", ", empty = true", ", returns = true"]);
     let counters = if rule.contains("turn") {
         "counters = { name = \"turn\", next = \"1 - turn\", max = 1 }"
     } else {
         ""
     };
     format!(
-        "travellers = [{{ name = \"p\", count = {first} }}, {{ name = \"q\", count = {second} }}]\nboat = {{ seats = {seats} }}\n{counters}\nforbid = {{ when = \"{rule}\", at = {at} }}\n"
+        "travellers = [{{ name = \"p\", count = {first} }}, {{ name = \"q\", count = {second} }}]\nboat = {{ seats = {seats}{unmanned} }}\n{counters}\nforbid = {{ when = \"{rule}\", at = {at} }}\n"
     )
 }
 
@@ -457,6 +524,8 @@ pub fn long_crowd(rng: &mut Rng) -> String {
         "q == K and not p",
         "p[1] and q == K",
         "p * q == K * K",
+        "far.p == K and q < 9",
+        "near.q - far.p == 7",
         "0",
     ];
     let rules = [thin, pick(rng, &odd), pick(rng, &odd)]
@@ -477,7 +546,9 @@ pub fn long_crowd(rng: &mut Rng) -> String {
             )
         });
     let rules = rules.collect::<Vec<_>>().join(", ");
-    let rowers = maybe(rng, 0.2, |_| ", rowers = \"p\"".into());
+    let rowers = maybe(rng, 0.3, |rng| {
+        pick(rng, &[", rowers = \"p\"", ", empty = true"])
+    });
     let goal = pick(rng, &["far", "far", "far", "any", "near"]);
     let budget = maybe(rng, 0.15, |rng| {
         format!("budget = {}", rng.random_range(20..2 * n))

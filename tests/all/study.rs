@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use alcuin::{Lang, Limits, Puzzle, Status, Table, builtin};
+use alcuin::{Impossible, Lang, Limits, Puzzle, Shown, Solution, Status, Table, builtin};
 
 use crate::random::{self, Rng};
 use crate::reference::{Reference, loads};
@@ -48,7 +48,8 @@ fn counts_agree(text: &str, puzzle: &Puzzle, _: &mut Rng) {
 
 #[test]
 fn counts_and_all_plans() {
-    random::for_each(2000, random::anything, counts_agree);
+    random::for_each(1200, random::anything, counts_agree);
+    random::for_each(1500, random::anything_wider, counts_agree);
     random::for_each(150, random::spelled, counts_agree);
 }
 
@@ -57,7 +58,25 @@ fn explanation_agrees(text: &str, puzzle: &Puzzle, _: &mut Rng) {
         Reference::new(text),
         puzzle.explain(&Limits::default()).unwrap(),
     );
-    assert_eq!(explanation.idle_rules, reference.solve().idle);
+    let answer = reference.solve();
+    assert_eq!(explanation.idle_rules, answer.idle);
+    let furthest = answer
+        .reachable
+        .keys()
+        .map(|state| reference.arrived(state))
+        .max();
+    assert_eq!(
+        explanation.furthest,
+        furthest.filter(|_| answer.best.is_none())
+    );
+    if let Solution::Impossible(Impossible::Exhausted {
+        furthest: Some(shown),
+        ..
+    }) = puzzle.solve(&Limits::default()).unwrap()
+    {
+        assert_eq!(Some(shown.arrived), furthest);
+        assert_eq!(shown.positions, Some(answer.reachable.len() as u64));
+    }
     let solvable = |change: &dyn Fn(&mut Reference)| {
         let mut changed = reference.clone();
         change(&mut changed);
@@ -89,7 +108,8 @@ fn explanation_agrees(text: &str, puzzle: &Puzzle, _: &mut Rng) {
 
 #[test]
 fn explanations() {
-    random::for_each(700, random::anything, explanation_agrees);
+    random::for_each(400, random::anything, explanation_agrees);
+    random::for_each(400, random::anything_wider, explanation_agrees);
     random::for_each(40, random::spelled, explanation_agrees);
 }
 
@@ -105,4 +125,69 @@ fn a_table_has_every_combination_in_order() {
         .collect();
     assert_eq!(crossings, [11, 5, 0, 9, 0, 11, 0, 0]);
     assert_eq!(table.rows[2].status, Status::Impossible);
+}
+
+#[test]
+fn a_table_can_show_the_smallest_boat_or_the_plans() {
+    let choices = [("n".to_owned(), Table::values("2..6").unwrap())];
+    let rows = |shown| {
+        let mut streamed = 0;
+        let count = |rows: &[_]| {
+            streamed += rows.len();
+            ControlFlow::Continue(())
+        };
+        let table = Table::showing(
+            builtin("missionaries").unwrap(),
+            &choices,
+            shown,
+            &Limits::default(),
+            count,
+        )
+        .unwrap();
+        assert_eq!(streamed, 5);
+        table.rows
+    };
+    let boats: Vec<_> = rows(Shown::SmallestBoat)
+        .iter()
+        .flat_map(|row| row.smallest_boat)
+        .collect();
+    assert_eq!(boats, [2, 2, 3, 3, 4]);
+    assert_eq!(rows(Shown::Plans)[1].plans.as_deref(), Some("8100"));
+}
+
+#[test]
+fn the_smallest_boat_follows_the_seats_into_rules_and_lists() {
+    let smallest = |text: &str| {
+        Puzzle::parse(text)
+            .unwrap()
+            .explain(&Limits::default())
+            .unwrap()
+            .smallest_boat
+    };
+    let guests = "travellers = [{ name = 'guest', count = 7 }]";
+    let full_boats = "forbid = { when = 'to.far and everyone < seats', at = 'boat' }";
+    assert_eq!(
+        smallest(&format!(
+            "params.seats = 4\n{guests}\nboat.seats = 'seats'\n{full_boats}"
+        )),
+        Some(2)
+    );
+    // No fare is given for three, so a boat for three is not offered.
+    assert_eq!(
+        smallest(&format!(
+            "params.fare = [9, 9]\n{guests}\nboat = {{ seats = 2, cost = 'fare[everyone]' }}\nbudget = 20"
+        )),
+        None
+    );
+}
+
+#[test]
+fn explain_keeps_what_it_knew_when_a_limit_came() {
+    let puzzle = Puzzle::parse("travellers = [{ name = 'w', count = 40, time = 'i' }]\nboat.seats = 2\nforbid = { when = 'w > 50', at = 'far' }\nbudget = 9").unwrap();
+    let explanation = puzzle.explain_within(&Limits {
+        max_memory: 4 << 20,
+        ..Limits::default()
+    });
+    assert_eq!(explanation.status, Status::Impossible);
+    assert!(explanation.limit.is_some() && explanation.furthest.is_none());
 }

@@ -84,7 +84,7 @@ fn an_admissible_heuristic_that_drops_too_fast_is_not_consistent() {
 
 #[test]
 fn graphs_have_the_references_states_and_crossings() {
-    random::for_each(500, random::anything, |text, puzzle, _| {
+    random::for_each(500, random::anything_wider, |text, puzzle, _| {
         let (reference, mut out) = (Reference::new(text), Vec::new());
         let (answer, graph) = (
             reference.solve(),

@@ -400,6 +400,21 @@ fn what_solve_prints_is_read_back() {
     });
 }
 
+#[test]
+fn so_it_is_with_unmanned_boats_or_else_not_read() {
+    random::for_each(800, random::anything_wider, |_, puzzle, _| {
+        let checker = Checker::new(puzzle.clone());
+        let printed = printed(puzzle);
+        let read: Vec<bool> = printed
+            .iter()
+            .map(|text| is_read_back(&checker, text))
+            .collect();
+        for (text, is_read) in printed.iter().zip(read) {
+            assert!(is_read || !text.starts_with("moves = [["), "{text}");
+        }
+    });
+}
+
 #[rustfmt::skip]
 const ODD_NAMES: &[&str] = &[
     "a", "b", "A", "a b", "a, b", "a  b", "1", "2 a", "a×2", "a[1]", "a1", "back", "alone", "the", "near", "left", "→",

@@ -30,7 +30,7 @@ test("work survives a reload, another puzzle and a new one", async ({ page }) =>
   await press(page, "The jealous husbands");
   await page.getByLabel("n", { exact: true }).fill("4");
   await page.keyboard.press("Enter");
-  await expect(editor(page)).toContainText("n = 4");
+  await expect(editor(page)).toContainText("value = 4");
   await expect(verdict(page)).toContainText(/Impossible.*What makes it impossible: rule 1/);
   await press(page, "New puzzle");
   await expect(verdict(page)).toContainText("Solved");

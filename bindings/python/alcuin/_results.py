@@ -82,6 +82,7 @@ class Explanation(Report):
     smallest_boat: int | None
     blocking_rules: list[int] | None
     idle_rules: list[int]
+    furthest: int | None
 
 
 class Trace(Report):

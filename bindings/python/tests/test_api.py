@@ -14,7 +14,7 @@ import pytest
 
 COMMAND = Path(sys.executable).with_name("alcuin")
 ENDLESS = "counters = { name = 'c', next = 'c + 1', max = 1e15 }\n" + alcuin.catalogue()["couples"].replace(
-    "n = 3", "n = 4"
+    "value = 3", "value = 4"
 )
 
 

@@ -77,6 +77,7 @@ fn frames<'a>(
         let caption = format!("{number} {}", way.trim_end_matches([':', '：', ' ']));
         frames.push(frame(caption, &state, from, to));
         state.carry(aboard, to);
+        state.boat = puzzle.boat.after(to);
     }
     frames.push(frame(search::goal(lang), &state, state.boat, state.boat));
     frames

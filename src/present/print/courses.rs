@@ -78,17 +78,20 @@ fn write_bits_line(
 }
 
 fn tell_crossing(puzzle: &Puzzle, crossing: &Crossing, lang: Lang) -> String {
-    let label = |member| puzzle.kind(member).label.get(lang);
+    // Those who differ are told by number, or "wife takes wife" would not say which.
+    let label = |member| match puzzle.kind(member) {
+        kind if kind.alike => kind.label.get(lang).to_owned(),
+        _ => nouns::member(lang, puzzle, member),
+    };
     let aboard = || crossing.aboard.iter().copied();
     let rower = aboard()
         .find(|&member| puzzle.rows(member))
         .unwrap_or_default();
-    let others = aboard()
-        .filter(|&member| member != rower)
-        .map(|member| label(member).to_owned());
+    let others = aboard().filter(|&member| member != rower).map(label);
     let from = puzzle.site(crossing.from).label.get(lang);
     let to = puzzle.site(crossing.to).label.get(lang);
     match crossing.aboard.len() {
+        0 => report::bits_empty(lang, from, to),
         1 => report::bits_alone(lang, label(rower), from, to),
         _ => report::bits_with(lang, label(rower), nouns::and(lang, others), from, to),
     }

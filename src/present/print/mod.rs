@@ -23,6 +23,7 @@ pub(crate) use trace::{Look, ToldLoad};
 pub use verdict::{Judgement, Optimal};
 
 use crate::base::text::Lang;
+use crate::present::words::nouns;
 use crate::puzzle::Puzzle;
 
 /// How text for people is written.
@@ -63,7 +64,10 @@ pub(crate) fn heading(puzzle: &Puzzle, style: Style, out: &mut dyn Write) -> io:
     let params: Vec<String> = puzzle
         .params
         .iter()
-        .map(|(name, value)| format!("{} = {value}", crate::base::text::plain(name)))
+        .zip(&puzzle.param_labels)
+        .map(|((name, value), label)| {
+            format!("{} = {value}", nouns::param(style.lang, name, label))
+        })
         .collect();
     let params = if params.is_empty() {
         String::new()

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use super::{Grid, Ink, Style, escape, heading};
 use crate::base::limits::{Limits, Watch};
-use crate::base::text;
 use crate::plan::{Crossing, Plan, Position};
 use crate::present::words::{Lang, marks, nouns, report};
 use crate::puzzle::{Place, Puzzle};
@@ -77,7 +76,7 @@ impl Solution {
 impl Solved {
     /// The plan's numbers in a sentence, which claims a best plan only where that is proved.
     pub fn summary(&self, puzzle: &Puzzle, lang: Lang) -> String {
-        let crossings = nouns::crossings(lang, self.crossings);
+        let crossings = nouns::crossings(lang, puzzle.scene, self.crossings);
         match (self.best, puzzle.has_costs()) {
             (true, _) => report::best(lang, puzzle, self.score()),
             (false, false) => report::some_plan(lang, self.method, crossings),
@@ -150,7 +149,7 @@ impl Plan {
 }
 
 fn headings(puzzle: &Puzzle, lang: Lang) -> Vec<String> {
-    let mut row = vec!["#".to_owned(), report::crossing_heading(lang)];
+    let mut row = vec!["#".to_owned(), report::crossing_heading(lang, puzzle.scene)];
     if puzzle.has_costs() {
         row.extend([report::cost_heading(lang), report::total_heading(lang)]);
     }
@@ -158,7 +157,7 @@ fn headings(puzzle: &Puzzle, lang: Lang) -> Vec<String> {
         row.push(site.label.get(lang).to_owned());
     }
     for counter in &puzzle.counters {
-        row.push(text::plain(&counter.name));
+        row.push(nouns::counter_heading(lang, counter));
     }
     row
 }
@@ -185,7 +184,10 @@ fn crossing_row(
     let Ok(Ok(_)) = position.cross(crossing.to, crossing.aboard, watch) else {
         return None;
     };
-    let load = nouns::roster(lang, puzzle, crossing.aboard, usize::MAX);
+    let load = match crossing.aboard {
+        [] => nouns::no_one(lang),
+        aboard => nouns::roster(lang, puzzle, aboard, usize::MAX),
+    };
     let mut row = Vec::with_capacity(4 + puzzle.places.len());
     row.push(number.to_string());
     row.push(trip(puzzle, lang, (crossing.from, crossing.to), &load));

@@ -3,7 +3,6 @@
 use num_bigint::BigUint;
 use serde_json::{Map, Value, json};
 
-use crate::base::text;
 use crate::present::words::{Lang, marks, nouns, search};
 use crate::puzzle::{Member, Place};
 use crate::textbook::Space;
@@ -37,7 +36,10 @@ impl Space<'_> {
     /// Whether the only rower is always with the boat, so that a name need not say where the boat is.
     fn has_ferryman(&self) -> bool {
         let boat = &self.puzzle.boat;
-        let only = boat.rowers.as_ref().filter(|rowers| rowers.len() == 1);
+        let only = boat
+            .rowers
+            .as_ref()
+            .filter(|rowers| rowers.len() == 1 && boat.is_rowed_back());
         only.is_some_and(|only| self.puzzle.traits(only.ranges()[0].start).start == boat.start)
     }
 
@@ -130,7 +132,7 @@ impl Space<'_> {
             let names = puzzle
                 .counters
                 .iter()
-                .map(|counter| text::plain(&counter.name));
+                .map(|counter| nouns::counter_heading(lang, counter));
             parts.push(search::then_counters(lang, nouns::and(lang, names)));
         }
         nouns::sentences(lang, parts)

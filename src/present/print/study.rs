@@ -10,7 +10,7 @@ use crate::base::score::Score;
 use crate::base::text;
 use crate::present::words::{Lang, marks, nouns, report};
 use crate::puzzle::Puzzle;
-use crate::study::{Count, Explanation, Status, Table, TableRow};
+use crate::study::{Count, Explanation, Finding, Shown, Status, Table, TableRow};
 
 /// The best plan's numbers, or that there is no plan.
 fn verdict(puzzle: &Puzzle, cost: Option<Number>, crossings: Option<u64>, style: Style) -> String {
@@ -47,17 +47,28 @@ impl Explanation {
             Some([]) => findings.push(report::boat_blocks(lang)),
             Some(rules) => findings.push(report::blocking(lang, report::rule_numbers(lang, rules))),
         }
-        findings.push(match self.smallest_boat {
-            Some(seats) => report::smallest_boat(lang, report::seats(lang, seats)),
-            None => report::no_boat_works(lang),
-        });
+        if let Some(count) = self.furthest {
+            findings.push(report::at_most_arrive(lang, count, puzzle.with_a_goal()));
+        }
+        findings.extend(
+            self.knows(Finding::SmallestBoat)
+                .then(|| match self.smallest_boat {
+                    Some(seats) => report::smallest_boat(
+                        lang,
+                        puzzle.scene,
+                        report::seats(lang, puzzle, seats),
+                    ),
+                    None => report::no_boat_works(lang, puzzle.scene),
+                }),
+        );
         // From an unsafe start nothing is reachable, so calling rules idle would mislead.
-        if self.safe_start && !puzzle.rules.is_empty() {
+        if self.knows(Finding::IdleRules) && self.safe_start && !puzzle.rules.is_empty() {
             findings.push(match self.idle_rules.as_slice() {
                 [] => report::none_idle(lang),
                 rules => report::idle(lang, report::rule_numbers(lang, rules)),
             });
         }
+        findings.extend(self.limit.map(|limit| limit.reason(lang)));
         findings
     }
 
@@ -71,19 +82,30 @@ impl Explanation {
             #[serde(skip_serializing_if = "Option::is_none")]
             cost: Option<Number>,
             rules: Vec<String>,
-            smallest_boat: Option<u64>,
+            /// Left out if a limit came first, and null if no boat works.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            smallest_boat: Option<serde_json::Value>,
             #[serde(skip_serializing_if = "Option::is_none")]
             blocking_rules: Option<&'a [usize]>,
-            idle_rules: &'a [usize],
+            #[serde(skip_serializing_if = "Option::is_none")]
+            idle_rules: Option<&'a [usize]>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            furthest: Option<u32>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            reason: Option<String>,
         }
         ExplanationJson {
-            status: self.status,
+            status: self.limit.map_or(self.status, |_| Status::Limit),
             crossings: self.crossings,
             cost: self.cost,
             rules: puzzle.rules_in_words(lang),
-            smallest_boat: self.smallest_boat,
+            smallest_boat: self
+                .knows(Finding::SmallestBoat)
+                .then(|| self.smallest_boat.into()),
             blocking_rules: self.blocking_rules.as_deref(),
-            idle_rules: &self.idle_rules,
+            idle_rules: self.knows(Finding::IdleRules).then_some(&self.idle_rules),
+            furthest: self.furthest,
+            reason: self.limit.map(|limit| limit.reason(lang)),
         }
     }
 
@@ -95,8 +117,10 @@ impl Explanation {
             writeln!(out, "{sentence}")?;
         }
         write_rules(puzzle, style, out)?;
-        let verdict = verdict(puzzle, self.cost, self.crossings, style);
-        writeln!(out, "\n{verdict}")?;
+        writeln!(out)?;
+        if self.knows(Finding::Best) {
+            writeln!(out, "{}", verdict(puzzle, self.cost, self.crossings, style))?;
+        }
         for finding in self.findings(puzzle, lang) {
             writeln!(out, "{finding}")?;
         }
@@ -108,7 +132,7 @@ impl Explanation {
 fn write_rules(puzzle: &Puzzle, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let lang = style.lang;
     if puzzle.rules.is_empty() {
-        return writeln!(out, "\n{}", report::no_rules(lang));
+        return writeln!(out, "\n{}", report::no_rules(lang, puzzle.scene));
     }
     let heading = style.paint(Ink::Bold, report::rules_heading(lang));
     writeln!(out, "\n{heading}")?;
@@ -132,11 +156,20 @@ impl TableRow {
                 .map(|crossings| Number::from(crossings as i64))
     }
 
-    fn cell(&self) -> String {
-        match (self.status, self.cost) {
-            (_, Some(cost)) => cost.to_string(),
-            (Status::Limit, _) => "?".to_owned(),
-            _ => "-".to_owned(),
+    fn cell(&self, shown: Shown) -> String {
+        let missing = if self.status == Status::Limit {
+            "?"
+        } else {
+            "-"
+        };
+        self.shown(shown).unwrap_or_else(|| missing.to_owned())
+    }
+
+    fn shown(&self, shown: Shown) -> Option<String> {
+        match shown {
+            Shown::Best => self.cost.map(|cost| cost.to_string()),
+            Shown::Plans => self.plans.clone(),
+            Shown::SmallestBoat => self.smallest_boat.map(|seats| seats.to_string()),
         }
     }
 
@@ -157,10 +190,13 @@ impl Table {
         let Some(first) = self.rows.first() else {
             return Ok(());
         };
-        let caption = if self.rows.iter().any(TableRow::has_costs) {
-            report::table_of_costs(style.lang)
-        } else {
-            report::table_of_crossings(style.lang)
+        let caption = match self.shown {
+            Shown::Best if self.rows.iter().any(TableRow::has_costs) => {
+                report::table_of_costs(style.lang)
+            }
+            Shown::Best => report::table_of_crossings(style.lang),
+            Shown::Plans => report::table_of_plans(style.lang),
+            Shown::SmallestBoat => report::table_of_boats(style.lang),
         };
         writeln!(out, "{caption}")?;
         let across = self.param_across(first);
@@ -177,7 +213,11 @@ impl Table {
         let mut rows = vec![headings];
         for line in lines {
             let values = down().map(|at| line[0].param_value(at));
-            rows.push(values.chain(line.iter().map(TableRow::cell)).collect());
+            rows.push(
+                values
+                    .chain(line.iter().map(|row| row.cell(self.shown)))
+                    .collect(),
+            );
         }
         grid.write_all(&rows, 1, style, out)
     }
@@ -198,11 +238,27 @@ impl Table {
 
     /// Writes a row for each combination, under headings.
     pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        Self::write_csv_rows(&self.rows, self.shown, true, out)
+    }
+
+    pub(crate) fn write_csv_rows(
+        rows: &[TableRow],
+        shown: Shown,
+        with_headings: bool,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let mut csv = csv::Writer::from_writer(out);
-        let params = self.rows.first().into_iter().flat_map(|row| &row.params);
-        let names = params.map(|(name, _)| escape::csv(name));
-        csv.write_record(names.chain(["status", "crossings", "cost"].map(str::to_owned)))?;
-        for row in &self.rows {
+        let more = (shown != Shown::Best).then(|| shown.to_string().replace('-', "_"));
+        if with_headings {
+            let params = rows.first().into_iter().flat_map(|row| &row.params);
+            let names = params.map(|(name, _)| escape::csv(name));
+            csv.write_record(
+                names
+                    .chain(["status", "crossings", "cost"].map(str::to_owned))
+                    .chain(more.clone()),
+            )?;
+        }
+        for row in rows {
             let values = row.params.iter().map(|(_, value)| value.to_string());
             let crossings = row.crossings.map(|crossings| crossings.to_string());
             let cost = row.cost.map(|cost| cost.to_string());
@@ -211,7 +267,8 @@ impl Table {
                 crossings.unwrap_or_default(),
                 cost.unwrap_or_default(),
             ];
-            csv.write_record(values.chain(answer))?;
+            let more = more.as_ref().map(|_| row.shown(shown).unwrap_or_default());
+            csv.write_record(values.chain(answer).chain(more))?;
         }
         csv.flush()
     }

@@ -84,7 +84,7 @@ impl Trace<'_> {
                 search::breaks(lang, rule + 1, nouns::at(lang, puzzle, place))
             }
             LoggedOutcome::Counter(counter) => {
-                let name = crate::base::text::plain(&puzzle.counters[usize::from(counter)].name);
+                let name = nouns::counter_heading(lang, &puzzle.counters[usize::from(counter)]);
                 search::counter_out(lang, name)
             }
             LoggedOutcome::OverBudget => search::over_budget(lang),
@@ -187,7 +187,7 @@ impl Trace<'_> {
             .map(|node| self.name(node))
             .collect();
         let score = self.search.score(goal);
-        let crossings = nouns::crossings(lang, score.crossings);
+        let crossings = nouns::crossings(lang, self.search.space.puzzle.scene, score.crossings);
         let mut sentences = vec![search::length(lang, crossings, score.crossings + 1)];
         if self.search.space.puzzle.has_costs() {
             sentences.push(search::costs(lang, score.cost));

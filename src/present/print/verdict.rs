@@ -172,11 +172,15 @@ impl Assessment {
             Some(false) => Ink::Red,
             None => Ink::Yellow,
         };
-        writeln!(out, "{}", style.paint(ink, self.summary(style.lang)))?;
+        writeln!(
+            out,
+            "{}",
+            style.paint(ink, self.summary(puzzle, style.lang))
+        )?;
         for line in self
             .reason(puzzle, style.lang)
             .into_iter()
-            .chain(self.way_on(style.lang))
+            .chain(self.way_on(puzzle, style.lang))
         {
             writeln!(out, "{line}")?;
         }

@@ -2,6 +2,8 @@
 
 use super::Lang;
 use crate::answer::Vocabulary;
+use crate::base::number::Number;
+use crate::puzzle::Scene;
 
 /// How a sentence speaks of one of several who share a label.
 #[derive(Clone, Copy)]
@@ -26,10 +28,14 @@ by_language! {
     /// "1 cannibal", "0 missionaries".
     fn counted(count: i128, label: &str) -> String;
     fn quantified(quantifier: Quantifier, label: &str) -> String;
-    /// "the far bank", if `label` is this language's word for a side of a river.
-    fn bank(label: &str) -> Option<String>;
+    /// "17 minutes", "1 minute".
+    fn amount(number: Number, unit: &str) -> String;
+    /// "the far bank", if `label` is a word for one side of what is crossed.
+    fn side(scene: Scene, label: &str) -> Option<String>;
     /// "on the far bank", "at the window".
     fn at(place: &str) -> String;
+    /// A sentence with the spaces that print puts in it.
+    fn typeset(sentence: String) -> String;
     /// What separates the items of a list.
     fn comma() -> &'static str;
     /// "the wolf and the fox at the same time".

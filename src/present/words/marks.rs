@@ -5,7 +5,6 @@ phrases! {
     space();
     colon();
     semicolon();
-    pause();
     full_stop();
     and();
     or();

@@ -32,6 +32,29 @@ macro_rules! say {
     )*};
 }
 
+/// Declares phrases that differ with the scene.
+macro_rules! scene_phrases {
+    (mod $topic:ident; $($name:ident($($arg:ident),*);)*) => {$(
+        pub(crate) fn $name(lang: $crate::base::text::Lang, scene: $crate::puzzle::Scene, $($arg: impl std::fmt::Display),*) -> String {
+            in_language!(lang, $topic::$name(scene $(, &$arg)*))
+        }
+    )*};
+}
+
+/// Gives one language's words for those: for a river, a bridge and a lift.
+macro_rules! say_by_scene {
+    ($($name:ident($($arg:ident),*) => $river:literal, $bridge:literal, $lift:literal;)*) => {$(
+        #[allow(unused_variables, reason = "a language need not use every argument")]
+        pub(crate) fn $name(scene: $crate::puzzle::Scene, $($arg: &dyn std::fmt::Display),*) -> String {
+            match scene {
+                $crate::puzzle::Scene::River => format!($river),
+                $crate::puzzle::Scene::Bridge => format!($bridge),
+                $crate::puzzle::Scene::Lift => format!($lift),
+            }
+        }
+    )*};
+}
+
 /// Declares functions that each language writes out itself.
 macro_rules! by_language {
     (mod $topic:ident; $($(#[$meta:meta])* fn $name:ident($($arg:ident: $type:ty),*) -> $result:ty;)*) => {$(
@@ -45,6 +68,7 @@ macro_rules! by_language {
 /// Gives one language's cause, and advice if there is any, for each `Problem`.
 macro_rules! word_problems {
     ($($variant:ident $({ $($field:ident),* })? => $cause:literal $(, $advice:literal)?;)*) => {
+        #[allow(unused_variables, reason = "a language need not use every field")]
         pub(crate) fn wording(problem: &$crate::base::problems::Problem) -> $crate::present::words::mistakes::Wording {
             match problem {$(
                 $crate::base::problems::Problem::$variant $({ $($field),* })? => $crate::present::words::mistakes::Wording {
@@ -59,6 +83,7 @@ macro_rules! word_problems {
 mod en;
 mod zh;
 
+mod formulas;
 #[cfg(feature = "page")]
 pub(crate) mod game;
 pub(crate) mod grammar;

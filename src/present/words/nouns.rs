@@ -4,23 +4,32 @@ use std::fmt::Write;
 
 pub(crate) use super::grammar::{comma, many, the};
 use super::{Lang, grammar, marks};
-use crate::puzzle::{Kind, Member, Place, Puzzle};
+use crate::base::number::Number;
+use crate::base::text::{self, Text};
+use crate::puzzle::{Counter, Kind, Member, Place, Puzzle, Scene};
 
 phrases! {
     mod nouns;
-    one_crossing();
-    several_crossings(count);
     one_traveller();
     several_travellers(count);
     no_one();
-    in_boat();
+    one_state();
+    several_states(count);
 }
 
-pub(crate) fn crossings(lang: Lang, count: u64) -> String {
+scene_phrases! {
+    mod nouns;
+    one_crossing();
+    several_crossings(count);
+    in_boat();
+    vehicle();
+}
+
+pub(crate) fn crossings(lang: Lang, scene: Scene, count: u64) -> String {
     if count == 1 {
-        one_crossing(lang)
+        one_crossing(lang, scene)
     } else {
-        several_crossings(lang, count)
+        several_crossings(lang, scene, count)
     }
 }
 
@@ -35,7 +44,14 @@ pub(crate) fn member(lang: Lang, puzzle: &Puzzle, member: Member) -> String {
 }
 
 pub(crate) fn numbered(lang: Lang, kind: &Kind, number: impl std::fmt::Display) -> String {
-    format!("{}{}{number}", kind.label.get(lang), marks::space(lang))
+    let label = kind.label.get(lang);
+    // In any language, a word in Latin letters is set off from what follows.
+    let gap = if label.ends_with(|c: char| c.is_ascii()) {
+        " ".to_owned()
+    } else {
+        marks::space(lang)
+    };
+    format!("{label}{gap}{number}")
 }
 
 /// "1 cannibal", "0 missionaries".
@@ -46,18 +62,14 @@ pub(crate) fn counted(lang: Lang, count: impl Into<i128>, label: &str) -> String
 /// "the far bank", "the island".
 pub(crate) fn place(lang: Lang, puzzle: &Puzzle, place: Place) -> String {
     let label = puzzle.site(place).label.get(lang);
-    // A side of the river is made a bank in the language that it is written in.
-    let as_bank = Lang::ALL
-        .into_iter()
-        .find_map(|written_in| grammar::bank(written_in, label));
-    as_bank.unwrap_or_else(|| the(lang, label))
+    grammar::side(lang, puzzle.scene, label).unwrap_or_else(|| the(lang, label))
 }
 
 /// "on the far bank", "at the window", or with no place "in the boat".
 pub(crate) fn at(lang: Lang, puzzle: &Puzzle, whereabouts: Option<Place>) -> String {
     match whereabouts {
         Some(whereabouts) => grammar::at(lang, &place(lang, puzzle, whereabouts)),
-        None => in_boat(lang),
+        None => in_boat(lang, puzzle.scene),
     }
 }
 
@@ -95,7 +107,7 @@ pub(crate) fn sentence(lang: Lang, text: &str) -> String {
     } else {
         marks::full_stop(lang)
     };
-    format!("{}{rest}{stop}", initial.to_uppercase())
+    grammar::typeset(lang, format!("{}{rest}{stop}", initial.to_uppercase()))
 }
 
 pub(crate) fn sentences(lang: Lang, parts: impl IntoIterator<Item = String>) -> String {
@@ -162,5 +174,77 @@ pub(crate) fn travellers(lang: Lang, count: u32) -> String {
         one_traveller(lang)
     } else {
         several_travellers(lang, count)
+    }
+}
+
+/// "the farmer, 2 sons and wife 3".
+pub(crate) fn party(lang: Lang, puzzle: &Puzzle, members: &[Member]) -> String {
+    const MOST_NAMED: usize = 12;
+    let mut members = members.to_vec();
+    members.sort_unstable();
+    if members.is_empty() || members.len() > MOST_NAMED {
+        return company(lang, puzzle, &members);
+    }
+    let of_kind = |same: &[Member]| {
+        let kind = puzzle.kind(same[0]);
+        let is_whole_kind = same.len() > 2 && same.len() == kind.members.len();
+        if kind.alike && kind.count() > 1 || is_whole_kind {
+            vec![counted(lang, same.len() as u32, kind.label.get(lang))]
+        } else {
+            same.iter().map(|&one| member(lang, puzzle, one)).collect()
+        }
+    };
+    let named = members
+        .chunk_by(|a, b| puzzle.kind(*a).members.contains(b))
+        .flat_map(of_kind);
+    and(lang, named)
+}
+
+/// "17 minutes", or just "17".
+pub(crate) fn amount(lang: Lang, number: Number, unit: Option<&Text>) -> String {
+    match unit {
+        Some(unit) => grammar::amount(lang, number, unit.get(lang)),
+        None => number.to_string(),
+    }
+}
+
+pub(crate) fn cost(lang: Lang, puzzle: &Puzzle, cost: Number) -> String {
+    amount(lang, cost, puzzle.units.cost.as_ref())
+}
+
+pub(crate) fn weight(lang: Lang, puzzle: &Puzzle, weight: Number) -> String {
+    amount(lang, weight, puzzle.units.weight.as_ref())
+}
+
+/// Its label, or else its name as code.
+pub(crate) fn counter(lang: Lang, counter: &Counter) -> String {
+    match &counter.label {
+        Some(label) => the(lang, label.get(lang)),
+        None => format!("`{}`", text::plain(&counter.name)),
+    }
+}
+
+/// Its label or its name, as a heading.
+pub(crate) fn counter_heading(lang: Lang, counter: &Counter) -> String {
+    counter.label.as_ref().map_or_else(
+        || text::plain(&counter.name),
+        |label| label.get(lang).to_owned(),
+    )
+}
+
+pub(crate) fn states(lang: Lang, count: u64) -> String {
+    if count == 1 {
+        one_state(lang)
+    } else {
+        several_states(lang, count)
+    }
+}
+
+/// "couples n": its label, and then the name by which it is set.
+pub(crate) fn param(lang: Lang, name: &str, label: &Text) -> String {
+    let name = text::plain(name);
+    match label.get(lang) {
+        label if label == name => name,
+        label => format!("{label} {name}"),
     }
 }

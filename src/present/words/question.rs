@@ -8,8 +8,6 @@ use crate::puzzle::{Kind, Puzzle};
 
 phrases! {
     mod question;
-    opening();
-    by_boat();
     rules_heading();
     no_rules();
     fewest();
@@ -37,12 +35,18 @@ phrases! {
     want_family_advice();
 }
 
+scene_phrases! {
+    mod question;
+    opening();
+    by_boat();
+}
+
 impl Puzzle {
     /// The whole puzzle in words, with every default said aloud, and how to write the answer.
     pub fn question(&self, lang: Lang) -> String {
         let mut setting = self.setting(lang);
-        setting.insert(0, opening(lang));
-        setting.push(by_boat(lang));
+        setting.insert(0, opening(lang, self.scene));
+        setting.push(by_boat(lang, self.scene));
         let rules = (1..)
             .zip(self.rules_in_words(lang))
             .map(|(number, rule)| format!("\n{number}. {rule}"));

@@ -1,48 +1,63 @@
 //! Why a crossing is illegal, why a puzzle is impossible, and why a search ended early.
 
-use super::nouns::{self, at, company, counted, place, sentences};
-use super::{Lang, rules};
+use super::formulas::Reader;
+use super::grammar::{self, Quantifier};
+use super::nouns::{self, at, counted, place, sentences};
+use super::{Lang, marks, rules};
 use crate::base::limits::{Cause, Limit};
 use crate::base::number::Number;
-use crate::base::text;
-use crate::plan::{Breach, Illegal};
-use crate::puzzle::rule::Term;
+use crate::plan::{Breach, Fact, Illegal};
+use crate::puzzle::rule::{Expr, Term};
 use crate::puzzle::{Member, Puzzle};
-use crate::solve::{Impossible, StoppedLoad};
+use crate::solve::{Furthest, Impossible, StoppedLoad};
 
 phrases! {
     mod reasons;
     unsafe_start(breach);
-    no_route(from, to);
-    empty();
-    repeated(who);
-    elsewhere(who, at);
-    no_rower();
-    too_many(count, seats);
-    too_heavy(weight, limit);
-    counter_out(name, value, max);
-    over_budget(total, budget);
     broken(number, at, facts, rule);
-    without(present, absent);
-    only_without(absent);
-    present(company);
-    weight_of(value);
-    slowest_of(value);
 
-    no_plan_in_budget(budget);
-    too_heavy_alone(who, limit);
-    cut_off(place);
-    stuck();
-    no_load(at);
-    exhausted();
-    if_first(load, to, reason);
-    bound_for(place);
 
     out_of_time();
     out_of_memory();
+    proved_nothing();
+    no_route(from, to);
+    repeated(who);
+    elsewhere(who, at, vehicle);
+    too_heavy(weight, limit);
+    counter_above(name, value, max);
+    counter_below(name, value);
+    over_budget(total, budget);
+    one_present(who);
+    several_present(who);
+    without(present, absent);
+    only_without(absent);
+    weight_of(value);
+    slowest_of(value);
+    value_of(name, value);
+    no_plan_in_budget(budget);
+    over_by(least, budget, excess);
+    too_heavy_alone(who, weight, limit);
+    cut_off(place);
+    exhausted();
+    few_positions(count);
+    furthest(arrived, all, crossings, places);
+    company_at(who, at);
+    only_back();
+    if_first(load, to, reason);
+    if_next(load, to, reason);
+    bound_for(place);
     proved_crossings(states, count);
     proved_cost(states, cost);
-    proved_nothing();
+}
+
+scene_phrases! {
+    mod reasons;
+    empty();
+    no_rower();
+    too_many(count, seats);
+    nobody_rows(at);
+    stuck();
+    no_load(at);
 }
 
 /// The member that `term` names, if it names just one.
@@ -72,44 +87,101 @@ impl Breach {
         )
     }
 
-    /// "the wolf and the goat without the farmer", "1 missionary and 2 cannibals".
+    /// "the wolf and the goat are there, but not the farmer".
     fn facts(&self, puzzle: &Puzzle, lang: Lang) -> String {
-        let mut there = Vec::new();
-        let mut missing = Vec::new();
-        let mut incomplete = false;
-        for &(term, value) in &self.facts {
-            let measure = |scale| Number::new(value.into(), scale);
-            if let Some(member) = sole_member(puzzle, term) {
-                let list = if value > 0 { &mut there } else { &mut missing };
-                list.push(nouns::member(lang, puzzle, member));
-                continue;
-            }
-            match term {
-                Term::Kind(kind) => {
-                    let label = puzzle.kinds[kind].label.get(lang);
-                    there.push(counted(lang, value, label));
-                }
-                Term::Group(group) => {
-                    let name = text::plain(&puzzle.groups[group].name);
-                    there.push(counted(lang, value, &name));
-                }
-                Term::Weight => there.push(weight_of(lang, measure(puzzle.weight_scale))),
-                Term::Slowest => there.push(slowest_of(lang, measure(puzzle.time_scale))),
-                Term::Counter(counter) => {
-                    let name = text::plain(&puzzle.counters[counter].name);
-                    there.push(format!("{name} = {value}"));
-                }
-                _ => incomplete = true,
-            }
+        let mut told = Told::default();
+        for fact in &self.facts {
+            told.add(fact, puzzle, lang);
         }
         // Where the facts may not tell the whole story, the company is listed in their place.
-        incomplete |= self.facts.is_empty() || self.facts.len() == Self::MOST_FACTS;
-        match (there.is_empty(), missing.is_empty()) {
-            _ if incomplete && self.company.is_empty() => company(lang, puzzle, &[]),
-            _ if incomplete => present(lang, company(lang, puzzle, &self.company)),
-            (_, true) => nouns::and(lang, there),
-            (true, _) => only_without(lang, nouns::and(lang, missing)),
-            _ => without(lang, nouns::and(lang, there), nouns::or(lang, missing)),
+        if told.is_incomplete || self.facts.is_empty() || self.facts.len() == Self::MOST_FACTS {
+            told.present = vec![nouns::party(lang, puzzle, &self.company)];
+            told.heads = self.company.len() as i64;
+        }
+        let absent = (!told.absent.is_empty()).then(|| nouns::or(lang, told.absent));
+        let say = if told.heads > 1 {
+            several_present
+        } else {
+            one_present
+        };
+        let present = (!told.present.is_empty()).then(|| say(lang, nouns::and(lang, told.present)));
+        let who = match (present, absent) {
+            (Some(present), Some(absent)) => Some(without(lang, present, absent)),
+            (present, absent) => present.or(absent.map(|absent| only_without(lang, absent))),
+        };
+        let clauses: Vec<String> = who.into_iter().chain(told.measures).collect();
+        clauses.join(&marks::semicolon(lang))
+    }
+}
+
+/// A breach's facts, sorted for telling.
+#[derive(Default)]
+struct Told {
+    present: Vec<String>,
+    /// How many those are.
+    heads: i64,
+    absent: Vec<String>,
+    /// Whole clauses.
+    measures: Vec<String>,
+    is_incomplete: bool,
+}
+
+impl Told {
+    fn add(&mut self, &Fact { term, place, value }: &Fact, puzzle: &Puzzle, lang: Lang) {
+        let measure = |scale| Number::new(value.into(), scale);
+        let of_label = |label: &str| match value {
+            0 => grammar::quantified(lang, Quantifier::Any, label),
+            _ => counted(lang, value, label),
+        };
+        if let Some(place) = place {
+            let asked = Expr::At(place, Expr::Term(term).into());
+            let reader = Reader {
+                lang,
+                puzzle,
+                variables: &[],
+                aboard: false,
+            };
+            let amount = match term {
+                Term::Weight => measure(puzzle.weight_scale),
+                Term::Slowest => measure(puzzle.time_scale),
+                _ => measure(0),
+            };
+            let how_much = reader
+                .value(&asked)
+                .map(|what| value_of(lang, what, amount));
+            return self
+                .measures
+                .extend(how_much.or_else(|| reader.clause(&asked, value > 0)));
+        }
+        let who = match (sole_member(puzzle, term), term) {
+            (Some(member), _) => nouns::member(lang, puzzle, member),
+            (_, Term::Kind(kind)) => of_label(puzzle.kinds[kind].label.get(lang)),
+            (_, Term::Group(group)) => of_label(puzzle.groups[group].label.get(lang)),
+            (_, Term::Weight) => {
+                return self.measures.push(weight_of(
+                    lang,
+                    nouns::weight(lang, puzzle, measure(puzzle.weight_scale)),
+                ));
+            }
+            (_, Term::Slowest) => {
+                return self
+                    .measures
+                    .push(slowest_of(lang, measure(puzzle.time_scale)));
+            }
+            (_, Term::Counter(counter)) => {
+                return self.measures.push(value_of(
+                    lang,
+                    nouns::counter(lang, &puzzle.counters[counter]),
+                    value,
+                ));
+            }
+            _ => return self.is_incomplete = true,
+        };
+        self.heads += value;
+        if value > 0 {
+            self.present.push(who)
+        } else {
+            self.absent.push(who)
         }
     }
 }
@@ -123,26 +195,51 @@ impl Illegal {
             Self::NoRoute { from, to } => {
                 no_route(lang, place(lang, puzzle, *from), place(lang, puzzle, *to))
             }
-            Self::Empty => empty(lang),
+            Self::Empty => empty(lang, puzzle.scene),
             Self::Repeated(member) => repeated(lang, who(*member)),
-            Self::Elsewhere { member, boat } => {
-                elsewhere(lang, who(*member), at(lang, puzzle, Some(*boat)))
-            }
-            Self::NoRower => no_rower(lang),
-            Self::TooMany(count) => too_many(lang, count, puzzle.boat.seats.unwrap_or_default()),
-            Self::TooHeavy(weight) => {
-                too_heavy(lang, weight, puzzle.boat.max_weight.unwrap_or_default())
-            }
-            Self::Rule(breach) => breach.reason(puzzle, lang),
-            Self::Counter { counter, value } => counter_out(
+            Self::Elsewhere { member, boat } => elsewhere(
                 lang,
-                text::plain(&puzzle.counters[*counter].name),
-                value,
-                puzzle.counters[*counter].max,
+                who(*member),
+                at(lang, puzzle, Some(*boat)),
+                nouns::vehicle(lang, puzzle.scene),
             ),
-            Self::OverBudget(total) => over_budget(lang, total, puzzle.budget.unwrap_or_default()),
+            Self::NoRower => no_rower(lang, puzzle.scene),
+            Self::TooMany(count) => too_many(
+                lang,
+                puzzle.scene,
+                count,
+                puzzle.boat.seats.unwrap_or_default(),
+            ),
+            Self::TooHeavy(weight) => too_heavy(
+                lang,
+                nouns::weight(lang, puzzle, *weight),
+                weight_limit(lang, puzzle),
+            ),
+            Self::Rule(breach) => breach.reason(puzzle, lang),
+            Self::Counter { counter, value } => {
+                let counter = &puzzle.counters[*counter];
+                let name = nouns::counter(lang, counter);
+                match &counter.because {
+                    Some(because) => because.get(lang).trim_end_matches(['.', '。']).to_owned(),
+                    None if *value < 0 => counter_below(lang, name, value),
+                    None => counter_above(lang, name, value, counter.max),
+                }
+            }
+            Self::OverBudget(total) => over_budget(
+                lang,
+                nouns::cost(lang, puzzle, *total),
+                budget(lang, puzzle),
+            ),
         }
     }
+}
+
+fn weight_limit(lang: Lang, puzzle: &Puzzle) -> String {
+    nouns::weight(lang, puzzle, puzzle.boat.max_weight.unwrap_or_default())
+}
+
+fn budget(lang: Lang, puzzle: &Puzzle) -> String {
+    nouns::cost(lang, puzzle, puzzle.budget.unwrap_or_default())
 }
 
 impl Impossible {
@@ -153,49 +250,121 @@ impl Impossible {
 
     /// The reason, a clause at a time.
     pub(crate) fn points(&self, puzzle: &Puzzle, lang: Lang) -> Vec<String> {
+        let at_start = || at(lang, puzzle, Some(puzzle.boat.start));
         match self {
             Self::UnsafeStart(breach) => vec![unsafe_start(lang, breach.reason(puzzle, lang))],
-            Self::OverBudget => vec![no_plan_in_budget(lang, puzzle.budget.unwrap_or_default())],
+            Self::OverBudget { least: None } => vec![no_plan_in_budget(lang, budget(lang, puzzle))],
+            Self::OverBudget { least: Some(least) } => {
+                let most = puzzle.budget.unwrap_or_default();
+                let scale = least.scale().max(most.scale());
+                let excess = Number::new(least.floor_at(scale) - most.floor_at(scale), scale);
+                vec![over_by(
+                    lang,
+                    nouns::cost(lang, puzzle, *least),
+                    budget(lang, puzzle),
+                    nouns::cost(lang, puzzle, excess),
+                )]
+            }
             Self::TooHeavy(member) => {
                 let who = nouns::member(lang, puzzle, *member);
-                let limit = puzzle.boat.max_weight.unwrap_or_default();
-                vec![too_heavy_alone(lang, who, limit)]
+                let weight = Number::new(puzzle.traits(*member).weight.into(), puzzle.weight_scale);
+                vec![too_heavy_alone(
+                    lang,
+                    who,
+                    nouns::weight(lang, puzzle, weight),
+                    weight_limit(lang, puzzle),
+                )]
             }
             Self::CutOff(site) => vec![cut_off(lang, place(lang, puzzle, *site))],
-            Self::Exhausted { can_start, stopped } => {
-                let verdict = if *can_start {
-                    exhausted(lang)
-                } else if stopped.is_empty() {
-                    no_load(lang, at(lang, puzzle, Some(puzzle.boat.start)))
-                } else {
-                    stuck(lang)
+            Self::NoRower => vec![nobody_rows(lang, puzzle.scene, at_start())],
+            Self::Exhausted {
+                can_start,
+                stopped,
+                furthest,
+            } => {
+                let verdict = match furthest.as_ref().and_then(|furthest| furthest.positions) {
+                    _ if !*can_start && stopped.is_empty() => {
+                        no_load(lang, puzzle.scene, at_start())
+                    }
+                    _ if !*can_start => stuck(lang, puzzle.scene),
+                    Some(count @ 2..) => few_positions(lang, count),
+                    _ => exhausted(lang),
                 };
-                let examples = stopped.iter().map(|load| why_stopped(lang, puzzle, load));
-                [verdict].into_iter().chain(examples).collect()
+                let mut points = vec![verdict];
+                let furthest = furthest.as_ref().filter(|furthest| furthest.crossings > 0);
+                points.extend(
+                    furthest
+                        .into_iter()
+                        .flat_map(|furthest| furthest.points(puzzle, lang)),
+                );
+                // Where nothing is stopped at the furthest point, the rules show in the first loads.
+                if furthest.is_none_or(|furthest| furthest.stopped.is_empty()) {
+                    points.extend(
+                        stopped
+                            .iter()
+                            .map(|load| load.reason(if_first, puzzle, lang)),
+                    );
+                }
+                points
             }
         }
     }
 }
 
-/// What would go wrong if `load` crossed first.
-fn why_stopped(lang: Lang, puzzle: &Puzzle, load: &StoppedLoad) -> String {
-    let to = if puzzle.has_choice_of_route() {
-        bound_for(lang, place(lang, puzzle, load.to))
-    } else {
-        String::new()
-    };
-    let aboard = company(lang, puzzle, &load.aboard);
-    if_first(lang, aboard, to, load.illegal.reason(puzzle, lang))
+impl Furthest {
+    /// Where everyone stands, and what stops them there.
+    fn points(&self, puzzle: &Puzzle, lang: Lang) -> Vec<String> {
+        let company = |place| {
+            let members: Vec<Member> = self.state.at(place).collect();
+            let who = nouns::party(lang, puzzle, &members);
+            (!members.is_empty()).then(|| company_at(lang, who, at(lang, puzzle, Some(place))))
+        };
+        let places: Vec<String> = puzzle.all_places().filter_map(company).collect();
+        let places = places.join(&marks::semicolon(lang));
+        let crossings = nouns::crossings(lang, puzzle.scene, self.crossings);
+        let mut points = vec![
+            furthest(lang, self.arrived, puzzle.with_a_goal(), crossings, places),
+            only_back(lang),
+        ];
+        points.extend(
+            self.stopped
+                .iter()
+                .map(|load| load.reason(if_next, puzzle, lang)),
+        );
+        points
+    }
+}
+
+impl StoppedLoad {
+    /// What would go wrong if this load crossed.
+    fn reason(
+        &self,
+        frame: fn(Lang, String, String, String) -> String,
+        puzzle: &Puzzle,
+        lang: Lang,
+    ) -> String {
+        let to = if puzzle.has_choice_of_route() {
+            bound_for(lang, place(lang, puzzle, self.to))
+        } else {
+            String::new()
+        };
+        frame(
+            lang,
+            nouns::party(lang, puzzle, &self.aboard),
+            to,
+            self.illegal.reason(puzzle, lang),
+        )
+    }
 }
 
 impl Limit {
     /// Which limit was met, and what was proved by then.
     pub fn reason(&self, lang: Lang) -> String {
-        let states = self.progress.states;
+        let states = nouns::states(lang, self.progress.states);
         let count = self.progress.crossings;
         let proved = match self.progress.cost {
             Some(cost) => proved_cost(lang, states, cost),
-            None if count > 0 => proved_crossings(lang, states, nouns::crossings(lang, count)),
+            None if count > 0 => proved_crossings(lang, states, count),
             None => proved_nothing(lang),
         };
         let cause = if self.cause == Cause::Memory {

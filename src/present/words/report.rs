@@ -17,7 +17,6 @@ phrases! {
     some_plan_with_cost(strategy, cost, crossings);
     impossible();
     plan_number(number);
-    crossing_heading();
     cost_heading();
     total_heading();
     start();
@@ -33,46 +32,64 @@ phrases! {
     reachable();
 
     rules_heading();
-    no_rules();
-    smallest_boat(seats);
-    no_boat_works();
     blocking(rules);
-    boat_blocks();
     idle(rules);
-    none_idle();
 
     table_of_crossings();
     table_of_costs();
+    table_of_plans();
+    table_of_boats();
 
-    one_seat();
-    several_seats(count);
-    anyone_rows();
-    rules_hold_aboard();
-    pace_of_slowest();
-    never_empty();
-    all_step_ashore();
     assumptions(list);
     internal(cause);
     please_report();
     ends_short();
     costs_otherwise();
+    best_plan_with_total(total, crossings);
+    boat_blocks();
+    none_idle();
+    rules_hold_aboard(aboard);
+    counts_empty();
+    free_return();
+    at_most_arrive(count, all);
+    bits_empty(from, to);
+}
+
+scene_phrases! {
+    mod report;
+    crossing_heading();
+    no_rules();
+    smallest_boat(seats);
+    no_boat_works();
+    one_seat();
+    several_seats(count);
+    anyone_rows();
+    pace_of_slowest();
+    never_empty();
+    all_step_ashore();
 }
 
 /// That a plan with this score is a best one.
 pub(crate) fn best(lang: Lang, puzzle: &Puzzle, score: Score) -> String {
-    let crossings = super::nouns::crossings(lang, score.crossings);
-    if puzzle.has_costs() {
+    let crossings = super::nouns::crossings(lang, puzzle.scene, score.crossings);
+    if puzzle.has_costs() && puzzle.units.cost.is_some() {
+        best_plan_with_total(
+            lang,
+            super::nouns::cost(lang, puzzle, score.cost),
+            crossings,
+        )
+    } else if puzzle.has_costs() {
         best_plan_with_cost(lang, score.cost, crossings)
     } else {
         best_plan(lang, crossings)
     }
 }
 
-pub(crate) fn seats(lang: Lang, count: u64) -> String {
+pub(crate) fn seats(lang: Lang, puzzle: &Puzzle, count: u64) -> String {
     if count == 1 {
-        one_seat(lang)
+        one_seat(lang, puzzle.scene)
     } else {
-        several_seats(lang, count)
+        several_seats(lang, puzzle.scene, count)
     }
 }
 
@@ -86,15 +103,23 @@ pub(crate) fn rule_numbers(lang: Lang, numbers: &[usize]) -> String {
 pub(crate) fn assumed(lang: Lang, puzzle: &Puzzle) -> String {
     let holds_everywhere = |rule: &Rule| rule.at.boat && rule.at.on_land();
     let defaults = [
-        puzzle.boat.rowers.is_none().then(|| anyone_rows(lang)),
+        (puzzle.boat.rowers.is_none() && puzzle.boat.is_rowed_back())
+            .then(|| anyone_rows(lang, puzzle.scene)),
         puzzle
             .rules
             .iter()
             .any(holds_everywhere)
-            .then(|| rules_hold_aboard(lang)),
-        (puzzle.boat.cost.source == "slowest").then(|| pace_of_slowest(lang)),
-        Some(never_empty(lang)),
-        (!puzzle.rules.is_empty()).then(|| all_step_ashore(lang)),
+            .then(|| rules_hold_aboard(lang, super::nouns::in_boat(lang, puzzle.scene))),
+        (puzzle.boat.cost.source == "slowest").then(|| pace_of_slowest(lang, puzzle.scene)),
+        puzzle
+            .boat
+            .is_rowed_back()
+            .then(|| never_empty(lang, puzzle.scene)),
+        puzzle.boat.empty.then(|| counts_empty(lang)),
+        puzzle.boat.returns.then(|| free_return(lang)),
+        puzzle
+            .judges_arrivals()
+            .then(|| all_step_ashore(lang, puzzle.scene)),
     ];
     let used: Vec<String> = defaults.into_iter().flatten().collect();
     assumptions(lang, used.join(&marks::semicolon(lang)))

@@ -1,9 +1,9 @@
 //! Rules said back in plain words. The common shapes have sentences of their own; any other rule
 //! is read out part by part.
 
+use super::formulas::{Reader, Subject};
 use super::grammar::{self, Quantifier};
-use super::nouns::{self, the};
-use super::{Lang, marks};
+use super::{Lang, nouns};
 use crate::base::text::{self, plain};
 use crate::puzzle::rule::{Comparison, Expr, Term};
 use crate::puzzle::{At, Puzzle, Rule};
@@ -22,45 +22,24 @@ phrases! {
     for_every(variables, demand);
     holds(demand, places);
 
-    is_there(who);
-    is_not_there(who);
-    none_there(label);
-    non_zero(value);
-    zero(value);
-    negated(clause);
-    leaves(place);
-    reaches(place);
-    number_of(many);
-    one_if(clause);
-    remainder(value, by);
 
-    less(left, right);
-    at_most(left, right);
-    greater(left, right);
-    at_least(left, right);
-    equal(left, right);
-    unequal(left, right);
     covered_place(at, place);
     one_scope(place);
     boat_scope(boat);
     scopes(places);
     ranging(variable, last);
-    both_banks();
     every_place();
-    behind();
-    in_boat();
     anyone_else();
-    clause_and();
-    clause_or();
-    boat_elsewhere();
-    boat_there();
-    everyone();
-    weight();
-    slowest();
-    negative();
-    times();
-    minus();
-    plus();
+    behind(vehicle);
+    always(clause);
+    by_formula(formula);
+    no_passage(from, to, vehicle);
+}
+
+scene_phrases! {
+    mod rules;
+    in_boat();
+    both_banks();
 }
 
 /// The whole rule, with where it holds, as a sentence.
@@ -78,7 +57,7 @@ pub(crate) fn say(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
 fn scope(lang: Lang, puzzle: &Puzzle, at: At) -> String {
     let mut parts = Vec::new();
     match (at.places.count_ones() as usize, puzzle.places.len()) {
-        (2, 2) => parts.push(both_banks(lang)),
+        (2, 2) => parts.push(both_banks(lang, puzzle.scene)),
         (covered, all) if covered == all => parts.push(every_place(lang)),
         _ => {
             let named = puzzle
@@ -91,10 +70,13 @@ fn scope(lang: Lang, puzzle: &Puzzle, at: At) -> String {
                     nouns::place(lang, puzzle, place),
                 )
             }));
-            parts.extend(at.behind.then(|| behind(lang)));
+            parts.extend(
+                at.behind
+                    .then(|| behind(lang, nouns::vehicle(lang, puzzle.scene))),
+            );
         }
     }
-    parts.extend(at.boat.then(|| in_boat(lang)));
+    parts.extend(at.boat.then(|| in_boat(lang, puzzle.scene)));
     let only = parts.len() == 1;
     let places = nouns::and(lang, parts);
     match only {
@@ -109,7 +91,7 @@ pub(crate) fn demand(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
     /// A longer rule is quoted and not read out.
     const LONGEST: usize = 2000;
     if rule.when.source.len() > LONGEST {
-        return never(lang, format!("`{}`", text::quoted(&rule.when.source)));
+        return by_formula(lang, text::quoted(&rule.when.source));
     }
     let variables: Vec<String> = rule
         .when
@@ -117,14 +99,19 @@ pub(crate) fn demand(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
         .iter()
         .map(|variable| plain(&variable.name))
         .collect();
-    let reader = RuleReader {
+    let reader = Reader {
         lang,
         puzzle,
         variables: &variables,
+        aboard: !rule.at.on_land(),
     };
-    let demand = reader
-        .shape(&rule.when.expr)
-        .unwrap_or_else(|| never(lang, reader.clause(&rule.when.expr)));
+    let expr = &rule.when.expr;
+    let read_out = || match expr {
+        Expr::Not(required) => Some(always(lang, reader.clause(required, true)?)),
+        _ => Some(never(lang, reader.clause(expr, true)?)),
+    };
+    let formula = || by_formula(lang, plain(&rule.when.source));
+    let demand = reader.shape(expr).or_else(read_out).unwrap_or_else(formula);
     let ranges = rule
         .when
         .variables
@@ -138,37 +125,15 @@ pub(crate) fn demand(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
     }
 }
 
-/// An expression over the load, such as a cost, as a noun phrase.
-pub(crate) fn quantity(lang: Lang, puzzle: &Puzzle, expr: &Expr) -> String {
-    RuleReader {
+/// An expression over the load, such as a cost, as a noun phrase; `None` if it has no plain reading.
+pub(crate) fn quantity(lang: Lang, puzzle: &Puzzle, expr: &Expr) -> Option<String> {
+    Reader {
         lang,
         puzzle,
         variables: &[],
+        aboard: true,
     }
     .value(expr)
-}
-
-/// Reads out the parts of one expression.
-struct RuleReader<'a> {
-    lang: Lang,
-    puzzle: &'a Puzzle,
-    variables: &'a [String],
-}
-
-/// Someone whom a rule names.
-enum Subject {
-    One(String),
-    /// Several share this label.
-    Several(String),
-}
-
-/// A change of decimal place is not said.
-fn unscaled(expr: &Expr) -> &Expr {
-    if let Expr::Scaled(_, inner) = expr {
-        inner
-    } else {
-        expr
-    }
 }
 
 /// The parts of an `and`, sorted by what they say of a company.
@@ -210,82 +175,27 @@ impl Headcount {
     }
 }
 
-impl RuleReader<'_> {
-    fn subject(&self, expr: &Expr) -> Option<Subject> {
-        let lang = self.lang;
-        let kinds = &self.puzzle.kinds;
-        Some(match unscaled(expr) {
-            Expr::Term(Term::Kind(kind)) if kinds[*kind].count() == 1 => {
-                Subject::One(the(lang, kinds[*kind].label.get(lang)))
-            }
-            Expr::Term(Term::Kind(kind)) => {
-                Subject::Several(kinds[*kind].label.get(lang).to_owned())
-            }
-            Expr::Term(Term::Group(group)) => {
-                Subject::Several(plain(&self.puzzle.groups[*group].name))
-            }
-            Expr::Term(Term::Member(member)) => {
-                Subject::One(nouns::member(lang, self.puzzle, *member))
-            }
-            Expr::Term(Term::Subscript { kind, variable }) => Subject::One(nouns::numbered(
-                lang,
-                &kinds[*kind],
-                &self.variables[*variable],
-            )),
-            Expr::Indexed { kind, index, .. } => Subject::One(nouns::numbered(
-                lang,
-                &kinds[*kind],
-                format!("({})", self.index(index)),
-            )),
-            _ => return None,
-        })
-    }
-
-    /// An index reads best as arithmetic.
-    fn index(&self, expr: &Expr) -> String {
-        let inner = |part: &Expr| {
-            if matches!(unscaled(part), Expr::Sum(_)) {
-                format!("({})", self.index(part))
-            } else {
-                self.index(part)
-            }
-        };
-        match unscaled(expr) {
-            Expr::Sum(terms) => terms
-                .iter()
-                .map(inner)
-                .collect::<Vec<_>>()
-                .join(" + ")
-                .replace("+ -", "- "),
-            Expr::Product(factors) => factors.iter().map(inner).collect::<Vec<_>>().join(" × "),
-            Expr::Remainder(value, by) => format!("{} mod {}", inner(value), inner(by)),
-            Expr::Negative(value) => format!("-{}", inner(value)),
-            other => self.value(other),
-        }
-    }
-
-    /// One traveller, or an `or` of several, where `some` says how to speak of one of many.
-    fn anyone(&self, expr: &Expr, some: Quantifier) -> Option<String> {
-        match (expr, self.subject(expr)) {
-            (Expr::Or(parts), _) => Some(nouns::or(
-                self.lang,
-                parts
-                    .iter()
-                    .map(|part| self.anyone(part, some))
-                    .collect::<Option<Vec<_>>>()?,
-            )),
-            (_, Some(Subject::Several(label))) => {
-                Some(grammar::quantified(self.lang, some, &label))
-            }
-            (_, Some(Subject::One(name))) => Some(name),
-            _ => None,
-        }
-    }
-
+impl Reader<'_> {
     /// The sentence of its own that `expr` has, if it is of a common shape.
     fn shape(&self, expr: &Expr) -> Option<String> {
         self.outnumbering(expr)
+            .or_else(|| self.closed_route(expr))
             .or_else(|| self.company_rule(self.conjunction(expr)?))
+    }
+
+    /// `from.far and to.island`.
+    fn closed_route(&self, expr: &Expr) -> Option<String> {
+        let Expr::And(parts) = expr else { return None };
+        let [Expr::Term(Term::From(from)), Expr::Term(Term::To(to))] = parts[..] else {
+            return None;
+        };
+        let place = |place| nouns::place(self.lang, self.puzzle, place);
+        Some(no_passage(
+            self.lang,
+            place(from),
+            place(to),
+            nouns::vehicle(self.lang, self.puzzle.scene),
+        ))
     }
 
     /// `0 < few < many` and `0 < few <= many`.
@@ -407,101 +317,6 @@ impl RuleReader<'_> {
                     .iter()
                     .any(|b| a.start < b.end && b.start < a.end)
             }),
-        }
-    }
-
-    fn comparison(&self, operands: &[Expr], comparisons: &[Comparison]) -> String {
-        let link = |(pair, comparison): (&[Expr], &Comparison)| {
-            let compare = match comparison {
-                Comparison::Less => less,
-                Comparison::AtMost => at_most,
-                Comparison::Greater => greater,
-                Comparison::AtLeast => at_least,
-                Comparison::Equal => equal,
-                Comparison::Unequal => unequal,
-            };
-            compare(self.lang, self.value(&pair[0]), self.value(&pair[1]))
-        };
-        let links: Vec<String> = operands.windows(2).zip(comparisons).map(link).collect();
-        links.join(&clause_and(self.lang))
-    }
-
-    /// `expr` as something that is true or false.
-    fn clause(&self, expr: &Expr) -> String {
-        let lang = self.lang;
-        let place = |place| nouns::place(lang, self.puzzle, place);
-        let joined = |parts: &[Expr], word: String| {
-            let bracketed = |part: &Expr| match part {
-                Expr::And(_) | Expr::Or(_) => marks::bracketed(lang, self.clause(part)),
-                Expr::Compare(_, chain) if chain.len() > 1 => {
-                    marks::bracketed(lang, self.clause(part))
-                }
-                _ => self.clause(part),
-            };
-            parts.iter().map(bracketed).collect::<Vec<_>>().join(&word)
-        };
-        match unscaled(expr) {
-            Expr::And(parts) => joined(parts, clause_and(lang)),
-            Expr::Or(parts) => joined(parts, clause_or(lang)),
-            Expr::Compare(operands, comparisons) => self.comparison(operands, comparisons),
-            Expr::Not(inner) => match (self.subject(inner), &**inner) {
-                (Some(Subject::One(name)), _) => is_not_there(lang, name),
-                (Some(Subject::Several(label)), _) => none_there(lang, label),
-                (_, Expr::Term(Term::Boat)) => boat_elsewhere(lang),
-                (
-                    _,
-                    Expr::Term(Term::Counter(_) | Term::Everyone | Term::Weight | Term::Slowest),
-                ) => zero(lang, self.value(inner)),
-                _ => negated(lang, self.clause(inner)),
-            },
-            Expr::Term(Term::Boat) => boat_there(lang),
-            Expr::Term(Term::From(from)) => leaves(lang, place(*from)),
-            Expr::Term(Term::To(to)) => reaches(lang, place(*to)),
-            other => self.anyone(other, Quantifier::Some).map_or_else(
-                || non_zero(lang, self.value(other)),
-                |who| is_there(lang, who),
-            ),
-        }
-    }
-
-    /// `expr` as a noun phrase for a number.
-    fn value(&self, expr: &Expr) -> String {
-        let lang = self.lang;
-        let inner = |part: &Expr| match unscaled(part) {
-            Expr::Sum(_) | Expr::Remainder(..) => marks::bracketed(lang, self.value(part)),
-            _ => self.value(part),
-        };
-        match (unscaled(expr), self.subject(expr)) {
-            (_, Some(Subject::Several(label))) => number_of(lang, nouns::many(lang, &label)),
-            (Expr::Number(number), _) => number.to_string(),
-            (Expr::Term(Term::Variable(variable)), _) => self.variables[*variable].clone(),
-            (Expr::Term(Term::Counter(counter)), _) => {
-                format!("`{}`", plain(&self.puzzle.counters[*counter].name))
-            }
-            (Expr::Term(Term::Everyone), _) => everyone(lang),
-            (Expr::Term(Term::Weight), _) => weight(lang),
-            (Expr::Term(Term::Slowest), _) => slowest(lang),
-            (Expr::Negative(value), _) => format!("{}{}", negative(lang), inner(value)),
-            (Expr::Product(factors), _) => factors
-                .iter()
-                .map(inner)
-                .collect::<Vec<_>>()
-                .join(&times(lang)),
-            (Expr::Remainder(value, by), _) => remainder(lang, inner(value), inner(by)),
-            (Expr::Sum(terms), _) => {
-                terms[1..]
-                    .iter()
-                    .fold(inner(&terms[0]), |sum, term| match unscaled(term) {
-                        Expr::Negative(value) => {
-                            format!("{sum}{}{}", minus(lang), inner(value))
-                        }
-                        Expr::Number(number) if number.units() < 0 => {
-                            format!("{sum}{}{}", minus(lang), &number.to_string()[1..])
-                        }
-                        _ => format!("{sum}{}{}", plus(lang), inner(term)),
-                    })
-            }
-            (other, _) => one_if(lang, self.clause(other)),
         }
     }
 }

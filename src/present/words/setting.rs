@@ -4,43 +4,58 @@ use super::marks;
 use super::nouns::{self, at, counted, place, the};
 use super::{Lang, rules};
 use crate::base::number::Number;
-use crate::base::text;
-use crate::puzzle::rule::{Expr, Term};
-use crate::puzzle::{Kind, Members, Place, Puzzle, Traits};
+use crate::base::text::{self, Text};
+use crate::puzzle::rule::{Expr, Expression, Term};
+use crate::puzzle::{Kind, Members, Place, Puzzle, Rule, Traits};
 
 phrases! {
     mod setting;
-    party(list);
     numbered(many, count);
     group(name, list);
     places(list);
-    all_routes();
-    routes(list);
-    no_routes();
     all_travel(at, goal);
-    some_travel(who, at, goal);
-    free_travel(who, at);
     end_at(at);
-    boat_free(at);
-    boat_bound(at, goal);
-    seats(count);
-    max_weight(limit);
-    any_number();
-    weights(list);
-    times(list);
-    each(many, value);
-    anyone_rows();
-    rowers(list);
-    slowest();
-    cost(value);
-    budget(most);
-    counter(name, start, next, max);
-    counter_timing();
-    ashore();
 
     all_of(many);
-    measure_is();
     between_routes();
+    only_travellers(list);
+    all_routes(vehicle);
+    routes(vehicle, list);
+    no_routes();
+    some_travel(who, at, goal);
+    free_travel(who, at);
+    boat_free(one, at);
+    boat_bound(one, at, goal);
+    any_number();
+    escorts(list);
+    formula(source);
+    budget(most);
+    counter_range(name, start, max);
+    rounded_down();
+    counter_timing();
+    weighs(who, value);
+    each_weighs(many, value);
+    weigh_in_turn(many, values);
+    needs(who, value);
+    each_needs(many, value);
+    need_in_turn(many, values);
+}
+
+scene_phrases! {
+    mod setting;
+    party(list);
+    one_boat();
+    boat_returns(at);
+    seats(count);
+    max_weight(limit);
+    anyone_rows();
+    rowers(list);
+    may_go_empty();
+    slowest();
+    cost(value);
+    counter_next(next);
+    ashore();
+    times(list);
 }
 
 /// Those who share a start and a goal.
@@ -49,6 +64,19 @@ struct Journey {
     /// `None` is any place.
     goal: Option<Place>,
     who: Vec<String>,
+}
+
+/// Says what value someone has.
+type Phrase = fn(Lang, String, String) -> String;
+
+/// Weight or time.
+struct Measure<'p> {
+    of: for<'k> fn(&'k Kind) -> &'k [i64],
+    scale: u32,
+    unit: Option<&'p Text>,
+    one: Phrase,
+    each: Phrase,
+    in_turn: Phrase,
 }
 
 /// A whole kind as a sentence calls it.
@@ -105,26 +133,28 @@ impl Puzzle {
         self.present_kinds().flat_map(of_kind).collect()
     }
 
-    fn tell_measure(&self, lang: Lang, scale: u32, of: fn(&Kind) -> &[i64]) -> String {
-        let number = |units: i64| Number::new(units.into(), scale);
-        let of_kind = |kind: &Kind| match of(kind) {
-            [value] if kind.count() > 1 => vec![each(lang, whole(lang, kind), number(*value))],
-            values => {
-                let one = |(member, &value)| {
-                    format!(
-                        "{}{}{}",
-                        nouns::member(lang, self, member),
-                        measure_is(lang),
-                        number(value)
-                    )
-                };
-                kind.members.clone().zip(values).map(one).collect()
+    /// "the walkers need, in order, 1, 2 and 5 minutes", a kind at a time.
+    fn tell_measure(&self, lang: Lang, measure: &Measure) -> String {
+        let number = |&units: &i64| Number::new(units.into(), measure.scale);
+        let amount = |units: &i64| nouns::amount(lang, number(units), measure.unit);
+        let of_kind = |kind: &Kind| {
+            let who = whole(lang, kind);
+            match (measure.of)(kind) {
+                [value] if kind.count() == 1 => (measure.one)(lang, who, amount(value)),
+                [value] => (measure.each)(lang, who, amount(value)),
+                values => {
+                    let mut told: Vec<String> = values
+                        .iter()
+                        .map(|value| number(value).to_string())
+                        .collect();
+                    told.pop();
+                    told.extend(values.last().map(amount));
+                    (measure.in_turn)(lang, who, nouns::and(lang, told))
+                }
             }
         };
-        self.present_kinds()
-            .flat_map(of_kind)
-            .collect::<Vec<_>>()
-            .join(&marks::pause(lang))
+        let kinds: Vec<String> = self.present_kinds().map(of_kind).collect();
+        kinds.join(&marks::semicolon(lang))
     }
 
     fn tell_travellers(&self, lang: Lang) -> Vec<String> {
@@ -137,7 +167,13 @@ impl Puzzle {
         } else {
             nouns::and(lang, self.present_kinds().map(called))
         };
-        let mut clauses = vec![party(lang, everyone)];
+        // Not "the travellers are 3 travellers".
+        let is_one_crowd = self.present_kinds().count() == 1 && self.travellers() > 1;
+        let mut clauses = vec![if is_one_crowd {
+            only_travellers(lang, everyone)
+        } else {
+            party(lang, self.scene, everyone)
+        }];
         for kind in self.present_kinds().filter(|kind| !kind.alike) {
             let many = nouns::many(lang, kind.label.get(lang));
             clauses.push(numbered(lang, many, kind.count()));
@@ -146,20 +182,36 @@ impl Puzzle {
             if self.uses(Term::Group(index)) {
                 let members = self.tell_members(lang, &defined.members);
                 let list = members.join(nouns::comma(lang));
-                clauses.push(group(lang, text::plain(&defined.name), list));
+                clauses.push(group(lang, defined.label.get(lang), list));
             }
         }
         if self.boat.max_weight.is_some() || self.uses(Term::Weight) {
-            clauses.push(weights(
-                lang,
-                self.tell_measure(lang, self.weight_scale, |kind| kind.weight.values()),
-            ));
+            let weight = Measure {
+                of: |kind| kind.weight.values(),
+                scale: self.weight_scale,
+                unit: self.units.weight.as_ref(),
+                one: weighs,
+                each: each_weighs,
+                in_turn: weigh_in_turn,
+            };
+            clauses.push(self.tell_measure(lang, &weight));
         }
         if self.uses(Term::Slowest) {
-            clauses.push(times(
-                lang,
-                self.tell_measure(lang, self.time_scale, |kind| kind.time.values()),
-            ));
+            // A time is in the cost's units only where the cost is made of it.
+            let unit = self
+                .units
+                .cost
+                .as_ref()
+                .filter(|_| self.boat.cost.expr.uses(Term::Slowest));
+            let time = Measure {
+                of: |kind| kind.time.values(),
+                scale: self.time_scale,
+                unit,
+                one: needs,
+                each: each_needs,
+                in_turn: need_in_turn,
+            };
+            clauses.push(times(lang, self.scene, self.tell_measure(lang, &time)));
         }
         clauses
     }
@@ -179,8 +231,12 @@ impl Puzzle {
         let possible_pairs = self.places.len() * (self.places.len() - 1) / 2;
         let connections = match pairs.len() {
             0 => no_routes(lang),
-            count if count == possible_pairs => all_routes(lang),
-            _ => routes(lang, pairs.join(&between_routes(lang))),
+            count if count == possible_pairs => all_routes(lang, nouns::vehicle(lang, self.scene)),
+            _ => routes(
+                lang,
+                nouns::vehicle(lang, self.scene),
+                pairs.join(&between_routes(lang)),
+            ),
         };
         let names = nouns::and(lang, self.all_places().map(name));
         vec![places(lang, names), connections]
@@ -236,45 +292,88 @@ impl Puzzle {
     fn tell_boat(&self, lang: Lang) -> Vec<String> {
         let boat = &self.boat;
         let on = |place| at(lang, self, Some(place));
+        let whereabouts = match boat.goal {
+            _ if boat.returns => boat_returns(lang, self.scene, on(boat.start)),
+            Some(goal) => boat_bound(lang, one_boat(lang, self.scene), on(boat.start), on(goal)),
+            None => boat_free(lang, one_boat(lang, self.scene), on(boat.start)),
+        };
+        let crew = boat
+            .rowers
+            .as_ref()
+            .map(|list| self.tell_members(lang, list));
+        let crew = match crew {
+            Some(crew) if boat.is_rowed_back() => {
+                Some(rowers(lang, self.scene, nouns::and(lang, crew)))
+            }
+            Some(crew) => Some(escorts(lang, nouns::or(lang, crew))),
+            None => boat.is_rowed_back().then(|| anyone_rows(lang, self.scene)),
+        };
+        let weight_limit = boat
+            .max_weight
+            .map(|limit| nouns::weight(lang, self, limit));
         let clauses = [
-            Some(boat.goal.map_or_else(
-                || boat_free(lang, on(boat.start)),
-                |goal| boat_bound(lang, on(boat.start), on(goal)),
-            )),
-            boat.seats.map(|count| seats(lang, count)),
-            boat.max_weight.map(|limit| max_weight(lang, limit)),
+            Some(whereabouts),
+            boat.seats.map(|count| seats(lang, self.scene, count)),
+            weight_limit.map(|limit| max_weight(lang, self.scene, limit)),
             boat.seats.is_none().then(|| any_number(lang)),
-            Some(boat.rowers.as_ref().map_or_else(
-                || anyone_rows(lang),
-                |list| rowers(lang, nouns::and(lang, self.tell_members(lang, list))),
-            )),
-            self.rules
-                .iter()
-                .any(|rule| rule.at.on_land())
-                .then(|| ashore(lang)),
+            crew,
+            boat.empty.then(|| may_go_empty(lang, self.scene)),
+            self.judges_arrivals().then(|| ashore(lang, self.scene)),
         ];
         clauses.into_iter().flatten().collect()
+    }
+
+    /// Whether some rule holds where the boat lands, and so counts those who have just come.
+    pub(super) fn judges_arrivals(&self) -> bool {
+        self.rules.iter().any(|rule| rule.at.places != 0)
+    }
+
+    fn tell_quantity(&self, lang: Lang, expression: &Expression) -> String {
+        rules::quantity(lang, self, &expression.expr)
+            .unwrap_or_else(|| formula(lang, text::plain(&expression.source)))
     }
 
     fn tell_costs(&self, lang: Lang) -> Vec<String> {
         let mut clauses = Vec::new();
         match &self.boat.cost.expr {
-            _ if !self.has_costs() => clauses.extend(self.budget.map(|_| cost(lang, 1))),
-            Expr::Term(Term::Slowest) => clauses.push(slowest(lang)),
-            other => clauses.push(cost(lang, rules::quantity(lang, self, other))),
-        }
-        clauses.extend(self.budget.map(|most| budget(lang, most)));
-        for each in &self.counters {
-            clauses.push(counter(
+            _ if !self.has_costs() => {
+                clauses.extend(self.budget.map(|_| cost(lang, self.scene, 1)))
+            }
+            Expr::Term(Term::Slowest) => clauses.push(slowest(lang, self.scene)),
+            _ => clauses.push(cost(
                 lang,
-                text::plain(&each.name),
-                each.start,
-                rules::quantity(lang, self, &each.next.expr),
-                each.max,
-            ));
+                self.scene,
+                self.tell_quantity(lang, &self.boat.cost),
+            )),
         }
         clauses.extend(
-            (!self.counters.is_empty() && !self.rules.is_empty()).then(|| counter_timing(lang)),
+            self.budget
+                .map(|most| budget(lang, nouns::cost(lang, self, most))),
+        );
+        for counter in &self.counters {
+            clauses.push(counter_range(
+                lang,
+                nouns::counter(lang, counter),
+                counter.start,
+                counter.max,
+            ));
+            clauses.push(counter_next(
+                lang,
+                self.scene,
+                self.tell_quantity(lang, &counter.next),
+            ));
+            clauses.extend((counter.next.unit() > 1).then(|| rounded_down(lang)));
+        }
+        let sees_counter = |rule: &Rule| {
+            rule.when
+                .expr
+                .any(|node| matches!(node, Expr::Term(Term::Counter(_))))
+        };
+        clauses.extend(
+            self.rules
+                .iter()
+                .any(sees_counter)
+                .then(|| counter_timing(lang)),
         );
         clauses
     }

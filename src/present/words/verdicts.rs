@@ -17,7 +17,6 @@ phrases! {
     not_loads(line);
     not_understood(line);
     misnumbered(line, expected);
-    wrong_way(line, at);
     not_a_path(line);
     disagrees(line);
     taken_back(line);
@@ -27,7 +26,6 @@ phrases! {
     best_costs(cost, crossings);
     best_not_found();
     still_away(who);
-    boat_away(at);
     to_go(crossings);
     to_go_with_cost(cost, crossings);
     no_way_on();
@@ -35,10 +33,8 @@ phrases! {
     unknown_name(name);
     ambiguous_name(name);
     name_one(many, example);
-    too_few(many, at);
     where_to(from, choices);
     no_way(from);
-    boat_is(at);
 
     read_as();
     not_legal();
@@ -60,16 +56,20 @@ phrases! {
     all_rows();
     no_plan_exists();
     length_unknown();
+    wrong_way(line, at, vehicle);
+    boat_away(at, vehicle);
+    too_few(many, at, vehicle);
+    boat_is(at, vehicle);
 }
 
 fn has_cost(score: Score) -> bool {
     score.cost.whole() != Some(score.crossings.into())
 }
 
-fn a_best_plan(lang: Lang, best: Score) -> String {
-    let crossings = nouns::crossings(lang, best.crossings);
+fn a_best_plan(lang: Lang, puzzle: &Puzzle, best: Score) -> String {
+    let crossings = nouns::crossings(lang, puzzle.scene, best.crossings);
     if has_cost(best) {
-        best_costs(lang, best.cost, crossings)
+        best_costs(lang, nouns::cost(lang, puzzle, best.cost), crossings)
     } else {
         best_is(lang, crossings)
     }
@@ -77,7 +77,11 @@ fn a_best_plan(lang: Lang, best: Score) -> String {
 
 fn unfinished(lang: Lang, puzzle: &Puzzle, state: &State) -> String {
     match state.away(puzzle).collect::<Vec<_>>() {
-        away if away.is_empty() => boat_away(lang, at(lang, puzzle, puzzle.boat.goal)),
+        away if away.is_empty() => boat_away(
+            lang,
+            at(lang, puzzle, puzzle.boat.goal),
+            nouns::vehicle(lang, puzzle.scene),
+        ),
         away => still_away(lang, nouns::company(lang, puzzle, &away)),
     }
 }
@@ -94,7 +98,12 @@ fn fault_reason(fault: &Fault, state: &State, puzzle: &Puzzle, lang: Lang) -> St
             nouns::many(lang, label(*kind)),
             format!("{}[1]", label(*kind)),
         ),
-        Fault::TooFew { kind } => too_few(lang, nouns::many(lang, label(*kind)), here),
+        Fault::TooFew { kind } => too_few(
+            lang,
+            nouns::many(lang, label(*kind)),
+            here,
+            nouns::vehicle(lang, puzzle.scene),
+        ),
         Fault::WhereTo => {
             let from = place(lang, puzzle, state.boat);
             let routes = &puzzle.site(state.boat).neighbours;
@@ -107,7 +116,7 @@ fn fault_reason(fault: &Fault, state: &State, puzzle: &Puzzle, lang: Lang) -> St
                 where_to(lang, from, nouns::or(lang, choices))
             }
         }
-        Fault::BoatElsewhere => boat_is(lang, here),
+        Fault::BoatElsewhere => boat_is(lang, here, nouns::vehicle(lang, puzzle.scene)),
     };
     nouns::sentence(lang, &clause)
 }
@@ -121,7 +130,12 @@ fn unread_reason(unread: &Unread, puzzle: &Puzzle, lang: Lang) -> String {
         Obstacle::NotLoads => not_loads(lang, line),
         Obstacle::NotUnderstood => not_understood(lang, line),
         Obstacle::Misnumbered { expected } => misnumbered(lang, line, expected),
-        Obstacle::WrongWay { boat } => wrong_way(lang, line, at(lang, puzzle, Some(boat))),
+        Obstacle::WrongWay { boat } => wrong_way(
+            lang,
+            line,
+            at(lang, puzzle, Some(boat)),
+            nouns::vehicle(lang, puzzle.scene),
+        ),
         Obstacle::NotAPath => not_a_path(lang, line),
         Obstacle::Disagrees => disagrees(lang, line),
         Obstacle::TakenBack => taken_back(lang, line),
@@ -147,7 +161,7 @@ impl Assessment {
             }) => Some(unfinished(lang, puzzle, state)),
             _ if self.is_optimal() == Some(true) => None,
             Outcome::Plan(_) | Outcome::Impossible => match self.best? {
-                Best::Plan(best) => Some(a_best_plan(lang, best)),
+                Best::Plan(best) => Some(a_best_plan(lang, puzzle, best)),
                 Best::NoPlan => None,
                 Best::TooHard => Some(best_not_found(lang)),
                 Best::Stopped(limit) => Some(limit.reason(lang)),
@@ -156,14 +170,14 @@ impl Assessment {
     }
 
     /// The verdict in a sentence or two, without its reason.
-    pub fn summary(&self, lang: Lang) -> String {
+    pub fn summary(&self, puzzle: &Puzzle, lang: Lang) -> String {
         let score = self.replay().map(|replay| replay.score).unwrap_or_default();
-        let crossings = nouns::crossings(lang, score.crossings);
+        let crossings = nouns::crossings(lang, puzzle.scene, score.crossings);
         match self.verdict() {
             Verdict::Solved if self.is_right() == Some(false) => not_shortest(lang, crossings),
             Verdict::Solved => {
                 let right = if has_cost(score) {
-                    solved_at(lang, score.cost, crossings)
+                    solved_at(lang, nouns::cost(lang, puzzle, score.cost), crossings)
                 } else {
                     solved(lang, crossings)
                 };
@@ -180,12 +194,14 @@ impl Assessment {
     }
 
     /// How far the goal is from a plan that does not reach it, if that was asked.
-    pub(crate) fn way_on(&self, lang: Lang) -> Option<String> {
-        let crossings = |score: Score| nouns::crossings(lang, score.crossings);
+    pub(crate) fn way_on(&self, puzzle: &Puzzle, lang: Lang) -> Option<String> {
+        let crossings = |score: Score| nouns::crossings(lang, puzzle.scene, score.crossings);
         match self.to_go.filter(|_| self.verdict() != Verdict::Solved)? {
-            Best::Plan(score) if has_cost(score) => {
-                Some(to_go_with_cost(lang, score.cost, crossings(score)))
-            }
+            Best::Plan(score) if has_cost(score) => Some(to_go_with_cost(
+                lang,
+                nouns::cost(lang, puzzle, score.cost),
+                crossings(score),
+            )),
             Best::Plan(score) => Some(to_go(lang, crossings(score))),
             Best::NoPlan => Some(no_way_on(lang)),
             Best::TooHard | Best::Stopped(_) => None,

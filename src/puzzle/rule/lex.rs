@@ -16,7 +16,9 @@ pub(super) enum Token {
     And,
     Or,
     Not,
-    /// One of `+ - * % ( ) [ ] . !`.
+    /// `//`.
+    FloorDivide,
+    /// One of `+ - * / % ( ) [ ] . , !`.
     Sign(char),
     End,
 }
@@ -41,6 +43,8 @@ fn narrow(c: char) -> char {
         '】' => ']',
         '−' => '-',
         '×' => '*',
+        '÷' => '/',
+        '、' => ',',
         _ => c,
     }
 }
@@ -48,7 +52,7 @@ fn narrow(c: char) -> char {
 fn in_word(c: char) -> bool {
     match narrow(c) {
         c if c.is_ascii() => c.is_ascii_alphanumeric() || c == '_',
-        c => !c.is_whitespace() && !"≤≥≠、。“”‘’÷".contains(c),
+        c => !c.is_whitespace() && !"≤≥≠。“”‘’".contains(c),
     }
 }
 
@@ -94,13 +98,14 @@ fn first_token(text: &str) -> Scanned {
         ('≠', _) => compare(Comparison::Unequal, 1),
         ('&', '&') => sign(Ok(Token::And), 2),
         ('|', '|') => sign(Ok(Token::Or), 2),
-        ('+' | '-' | '*' | '%' | '(' | ')' | '[' | ']' | '.' | '!', _) => {
+        ('/', '/') => sign(Ok(Token::FloorDivide), 2),
+        ('+' | '-' | '*' | '/' | ',' | '%' | '(' | ')' | '[' | ']' | '.' | '!', _) => {
             sign(Ok(Token::Sign(first)), 1)
         }
         ('=', _) => sign(Err(problems::wrong_sign('=', "==")), 1),
-        ('&' | ',' | '、', _) => sign(Err(problems::wrong_sign(first, "and")), 1),
+        ('&', _) => sign(Err(problems::wrong_sign(first, "and")), 1),
         ('|', _) => sign(Err(problems::wrong_sign('|', "or")), 1),
-        ('/' | '÷', _) => sign(Err(problems::no_division()), 1),
+
         _ if in_word(first) => word(text),
         _ => sign(Err(problems::stray_sign(first)), 1),
     }
@@ -146,5 +151,26 @@ fn word(text: &str) -> Scanned {
     Scanned {
         token: Ok(token),
         length: word.len(),
+    }
+}
+
+/// Reads `且`, `或` and `非` as operators, unless the puzzle has given them a meaning of its own.
+pub(super) fn read_chinese_operators(tokens: &mut [Lexeme], is_defined: impl Fn(&str) -> bool) {
+    for Lexeme { token, .. } in tokens {
+        let Token::Name(name) = token else { continue };
+        *token = match name.as_str() {
+            name if is_defined(name) => continue,
+            "且" => Token::And,
+            "或" => Token::Or,
+            "非" => Token::Not,
+            _ => continue,
+        };
+    }
+}
+
+impl Token {
+    /// Whether it is this word, which is an operator only where no name could stand.
+    pub fn is_word(&self, word: &str) -> bool {
+        matches!(self, Self::Name(name) if name.eq_ignore_ascii_case(word))
     }
 }

@@ -1,5 +1,6 @@
 //! The expression language: text is cut into tokens, parsed into a checked [`Expr`], and evaluated.
 
+mod calls;
 mod lex;
 mod parse;
 mod term_bounds;
@@ -49,6 +50,29 @@ pub(crate) enum Comparison {
 }
 
 impl Comparison {
+    /// The one that holds just where this does not.
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Less => Self::AtLeast,
+            Self::AtMost => Self::Greater,
+            Self::Greater => Self::AtMost,
+            Self::AtLeast => Self::Less,
+            Self::Equal => Self::Unequal,
+            Self::Unequal => Self::Equal,
+        }
+    }
+
+    /// The same with its two sides swapped.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Less => Self::Greater,
+            Self::AtMost => Self::AtLeast,
+            Self::Greater => Self::Less,
+            Self::AtLeast => Self::AtMost,
+            Self::Equal | Self::Unequal => self,
+        }
+    }
+
     pub fn holds(self, left: i64, right: i64) -> bool {
         match self {
             Self::Less => left < right,
@@ -80,6 +104,29 @@ pub(crate) enum Expr {
     Sum(Vec<Expr>),
     Product(Vec<Expr>),
     Remainder(Box<Expr>, Box<Expr>),
+    /// Rounded down to a whole number.
+    Quotient(Box<Expr>, Box<Expr>),
+    Min(Vec<Expr>),
+    Max(Vec<Expr>),
+    Abs(Box<Expr>),
+    /// `then if condition else otherwise`.
+    If {
+        condition: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
+    },
+    /// Whether the value is one of the list.
+    In(Box<Expr>, Vec<Expr>),
+    /// `fare[cow + 1]`. The index is a whole number, from 1.
+    Lookup {
+        values: Vec<i64>,
+        /// The decimal place that they count in.
+        scale: u32,
+        index: Box<Expr>,
+    },
+    /// `far.wife[i]`: a term or an indexed member, asked of a named place. An index is still worked
+    /// out where the expression stands.
+    At(Place, Box<Expr>),
     /// One more operand than comparisons.
     Compare(Vec<Expr>, Vec<Comparison>),
     And(Vec<Expr>),
@@ -95,26 +142,54 @@ pub(crate) fn indexed(members: &Range<Member>, index: i64, unit: i64) -> Option<
 }
 
 impl Expr {
+    /// Of an expression that names no place.
     pub fn eval(&self, value: &impl Fn(Term) -> i64) -> i64 {
+        self.eval_anywhere(&|term, _| value(term))
+    }
+
+    /// `value` gives a term at a named place, or with `None` where the expression stands.
+    pub fn eval_anywhere(&self, value: &impl Fn(Term, Option<Place>) -> i64) -> i64 {
+        self.eval_at(None, value)
+    }
+
+    fn eval_at(&self, place: Option<Place>, value: &impl Fn(Term, Option<Place>) -> i64) -> i64 {
         // Most operands are terms, which need no call.
         let of = |operand: &Self| match operand {
-            Self::Term(term) => value(*term),
-            _ => operand.eval(value),
+            Self::Term(term) => value(*term, None),
+            _ => operand.eval_at(None, value),
         };
         match self {
             Self::Number(number) => number.units() as i64,
-            Self::Term(term) => value(*term),
+            Self::Term(term) => value(*term, place),
             Self::Indexed {
                 members,
                 index,
                 unit,
                 ..
-            } => indexed(members, of(index), *unit).map_or(0, |member| value(Term::Member(member))),
+            } => indexed(members, of(index), *unit)
+                .map_or(0, |member| value(Term::Member(member), place)),
+            Self::At(place, inner) => inner.eval_at(Some(*place), value),
             Self::Scaled(factor, inner) => factor * of(inner),
             Self::Negative(inner) => -of(inner),
             Self::Sum(terms) => terms.iter().map(of).sum(),
             Self::Product(factors) => factors.iter().map(of).product(),
             Self::Remainder(left, right) => of(left).rem_euclid(of(right)),
+            Self::Quotient(left, right) => of(left).div_euclid(of(right)),
+            Self::Min(parts) => parts.iter().map(of).min().unwrap_or(0),
+            Self::Max(parts) => parts.iter().map(of).max().unwrap_or(0),
+            Self::Abs(inner) => of(inner).abs(),
+            Self::If {
+                condition, then, ..
+            } if of(condition) != 0 => of(then),
+            Self::If { otherwise, .. } => of(otherwise),
+            Self::In(sought, list) => {
+                let sought = of(sought);
+                list.iter().any(|item| of(item) == sought).into()
+            }
+            Self::Lookup { values, index, .. } => {
+                let at = usize::try_from(of(index) - 1).ok();
+                at.and_then(|at| values.get(at)).copied().unwrap_or(0)
+            }
             Self::Compare(operands, comparisons) => {
                 let mut left = of(&operands[0]);
                 let mut links = comparisons.iter().zip(&operands[1..]);
@@ -142,12 +217,30 @@ impl Expr {
             Self::Number(_) | Self::Term(_) => {}
             Self::Indexed { index: inner, .. }
             | Self::Scaled(_, inner)
+            | Self::Lookup { index: inner, .. }
+            | Self::At(_, inner)
+            | Self::Abs(inner)
             | Self::Negative(inner)
             | Self::Not(inner) => inner.walk(visit),
             // The divisor is always a constant.
-            Self::Remainder(left, _) => left.walk(visit),
+            Self::Remainder(left, _) | Self::Quotient(left, _) => left.walk(visit),
+            Self::If {
+                condition,
+                then,
+                otherwise,
+            } => {
+                for part in [then, condition, otherwise] {
+                    part.walk(visit);
+                }
+            }
+            Self::In(sought, list) => {
+                sought.walk(visit);
+                list.iter().for_each(|item| item.walk(visit));
+            }
             Self::Sum(parts)
             | Self::Product(parts)
+            | Self::Min(parts)
+            | Self::Max(parts)
             | Self::Compare(parts, _)
             | Self::And(parts)
             | Self::Or(parts) => parts.iter().for_each(|part| part.walk(visit)),
@@ -161,6 +254,10 @@ impl Expr {
             !found
         });
         found
+    }
+
+    pub fn names_a_place(&self) -> bool {
+        self.any(|node| matches!(node, Self::At(..)))
     }
 
     pub fn uses(&self, term: Term) -> bool {
@@ -196,7 +293,7 @@ pub(crate) struct Variable {
     pub range: u32,
     /// The kinds that it indexes.
     pub kinds: Vec<usize>,
-    /// It stands only as a bare subscript, or in `==` or `!=` with other variables.
+    /// It stands only as a bare subscript with no place named, or in `==` or `!=` with other variables.
     pub symmetric: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lex::{Lexeme, Token, lex};
+use super::lex::{Lexeme, Token, lex, read_chinese_operators};
 use super::typed::{Bounds, Typed};
 use super::{Expr, Expression, MAX_DEPTH, Term, Variable, indexed, term_bounds, variables};
 use crate::base::error::Mistake;
@@ -34,7 +34,8 @@ pub(crate) struct Scope<'a> {
 }
 
 pub(crate) fn parse(text: &str, scope: Scope) -> Result<Expression, Mistake> {
-    let tokens = lex(text)?;
+    let mut tokens = lex(text)?;
+    read_chinese_operators(&mut tokens, |name| scope.puzzle.names.exact(name).is_some());
     let variables = variables::find(&tokens, scope)?;
     let mut parser = Parser {
         text,
@@ -44,7 +45,7 @@ pub(crate) fn parse(text: &str, scope: Scope) -> Result<Expression, Mistake> {
         scope,
         variables,
     };
-    let Typed { expr, bounds } = parser.or()?;
+    let Typed { expr, bounds } = parser.conditional()?;
     if *parser.peek() != Token::End {
         return Err(parser.stray());
     }
@@ -58,27 +59,27 @@ pub(crate) fn parse(text: &str, scope: Scope) -> Result<Expression, Mistake> {
     })
 }
 
-struct Parser<'a> {
+pub(super) struct Parser<'a> {
     text: &'a str,
-    tokens: Vec<Lexeme>,
-    at: usize,
+    pub tokens: Vec<Lexeme>,
+    pub at: usize,
     depth: usize,
-    scope: Scope<'a>,
+    pub scope: Scope<'a>,
     variables: Vec<Variable>,
 }
 
-type Parsed = Result<Typed, Mistake>;
+pub(super) type Parsed = Result<Typed, Mistake>;
 
 impl Parser<'_> {
-    fn peek(&self) -> &Token {
+    pub fn peek(&self) -> &Token {
         &self.tokens[self.at].token
     }
 
-    fn span(&self) -> Range<usize> {
+    pub fn span(&self) -> Range<usize> {
         self.tokens[self.at].span.clone()
     }
 
-    fn eat(&mut self, token: Token) -> bool {
+    pub fn eat(&mut self, token: Token) -> bool {
         let found = *self.peek() == token;
         self.at += usize::from(found);
         found
@@ -97,6 +98,7 @@ impl Parser<'_> {
         let found = &self.text[self.span()];
         match self.peek() {
             Token::Sign(')' | ']') => problems::unopened(found),
+            Token::Sign(',') => problems::wrong_sign(found, "and"),
             _ => problems::missing_operator(found),
         }
         .at(self.span())
@@ -111,7 +113,7 @@ impl Parser<'_> {
         }
     }
 
-    fn nested(&mut self, inner: fn(&mut Self) -> Parsed) -> Parsed {
+    pub fn nested(&mut self, inner: fn(&mut Self) -> Parsed) -> Parsed {
         self.deepen()?;
         let parsed = inner(self);
         self.depth -= 1;
@@ -119,9 +121,15 @@ impl Parser<'_> {
     }
 
     /// What stands between the bracket just read and its `close`.
-    fn bracketed(&mut self, open: char, close: char) -> Parsed {
+    pub fn bracketed(&mut self, open: char, close: char) -> Parsed {
         let opened = self.tokens[self.at - 1].span.clone();
-        let inner = self.nested(Self::or)?;
+        let inner = self.nested(Self::conditional)?;
+        self.close(open, close, opened)?;
+        Ok(inner)
+    }
+
+    /// Reads the bracket that closes the one at `opened`.
+    pub fn close(&mut self, open: char, close: char, opened: Range<usize>) -> Result<(), Mistake> {
         match self.peek() {
             Token::Sign(sign) if *sign == close => self.at += 1,
             Token::End | Token::Sign(')' | ']') => {
@@ -129,7 +137,7 @@ impl Parser<'_> {
             }
             _ => return Err(self.stray()),
         }
-        Ok(inner)
+        Ok(())
     }
 
     fn logic(
@@ -143,6 +151,24 @@ impl Parser<'_> {
             parts.push(part(self)?);
         }
         Typed::logic(parts, make)
+    }
+
+    /// `a if c else b`, or just `a`.
+    pub fn conditional(&mut self) -> Parsed {
+        let first = self.at;
+        let then = self.or()?;
+        if !self.peek().is_word("if") {
+            return Ok(then);
+        }
+        let opened = self.span();
+        self.at += 1;
+        let condition = self.or()?;
+        if !self.peek().is_word("else") {
+            return Err(problems::if_without_else().at(opened));
+        }
+        self.at += 1;
+        let otherwise = self.nested(Self::conditional)?;
+        self.since(first, then.provided(condition, otherwise))
     }
 
     fn or(&mut self) -> Parsed {
@@ -162,7 +188,18 @@ impl Parser<'_> {
 
     fn comparison(&mut self) -> Parsed {
         let first = self.at;
-        let mut operands = vec![self.sum()?];
+        let left = self.sum()?;
+        let negated = *self.peek() == Token::Not;
+        if self.tokens[self.at + usize::from(negated)]
+            .token
+            .is_word("in")
+        {
+            self.at += 1 + usize::from(negated);
+            let found = self.list().and_then(|list| left.among(list));
+            let found = self.since(first, found)?;
+            return if negated { found.not() } else { Ok(found) };
+        }
+        let mut operands = vec![left];
         let mut comparisons = Vec::new();
         while let Token::Compare(comparison) = *self.peek() {
             self.at += 1;
@@ -187,18 +224,26 @@ impl Parser<'_> {
         let first = self.at;
         let depth = self.depth;
         let mut factors = vec![self.unary()?];
-        while let Token::Sign(sign @ ('*' | '%')) = *self.peek() {
+        while let sign @ (Token::Sign('*' | '/' | '%') | Token::FloorDivide) = self.peek().clone() {
             self.at += 1;
             let right_start = self.at;
             let right = self.unary()?;
-            if sign == '%' {
-                // Each `%` wraps all that came before it, so a chain of them deepens the tree.
-                self.deepen()?;
-                let left = self.since(first, Typed::product(factors))?;
-                factors = vec![self.since(right_start, left.remainder(right))?];
-            } else {
-                factors.push(right);
-            }
+            let divide = match sign {
+                Token::Sign('*') => {
+                    factors.push(right);
+                    continue;
+                }
+                Token::Sign('/') => {
+                    factors.push(self.since(right_start, right.reciprocal())?);
+                    continue;
+                }
+                Token::Sign('%') => Typed::remainder,
+                _ => Typed::quotient,
+            };
+            // Each of these wraps all that came before it, so a chain of them deepens the tree.
+            self.deepen()?;
+            let left = self.since(first, Typed::product(factors))?;
+            factors = vec![self.since(right_start, divide(left, right))?];
         }
         self.depth = depth;
         self.since(first, Typed::product(factors))
@@ -228,7 +273,7 @@ impl Parser<'_> {
         self.since(first, parsed)
     }
 
-    fn name(&mut self, name: &str) -> Parsed {
+    pub fn name(&mut self, name: &str) -> Parsed {
         let Scope { puzzle, context } = self.scope;
         if let Some(at) = self
             .variables
@@ -241,12 +286,16 @@ impl Parser<'_> {
             };
             return Ok(Typed::term(Term::Variable(at), bounds));
         }
+        if let Some(called) = self.call(name).or_else(|| self.at_place(name)) {
+            return called;
+        }
         let meaning = self.meaning(name)?;
         let term = match meaning {
             Meaning::Param(param) => {
                 let (_, value) = puzzle.params[param];
                 return Ok(Typed::number(value));
             }
+            Meaning::List(list) => return self.item(&puzzle.lists[list]),
             _ if matches!(context, Context::Number | Context::EachMember(_)) => {
                 return Err(problems::not_a_param(name));
             }
@@ -261,10 +310,23 @@ impl Parser<'_> {
         Ok(Typed::term(term, term_bounds::of(term, self.scope)))
     }
 
+    /// [`Parser::name`], one level deeper, so that `a.a.a…` has an end.
+    pub fn nested_name(&mut self, name: &str) -> Parsed {
+        self.deepen()?;
+        let parsed = self.name(name);
+        self.depth -= 1;
+        parsed
+    }
+
     /// What the name just read stands for.
     fn meaning(&self, name: &str) -> Result<Meaning, Mistake> {
         let Scope { puzzle, context } = self.scope;
-        puzzle.names.find(name).map_err(|unknown| {
+        let fits = |meaning| match meaning {
+            Meaning::Param(_) | Meaning::List(_) => true,
+            Meaning::From | Meaning::To => matches!(context, Context::BoatRule | Context::Load),
+            _ => !matches!(context, Context::Number | Context::EachMember(_)),
+        };
+        puzzle.names.find_among(name, fits).map_err(|unknown| {
             let before = self.tokens.get(self.at.wrapping_sub(2));
             let is_index = before.is_some_and(|before| before.token == Token::Sign('['));
             if is_index && matches!(context, Context::Load | Context::Heuristic) {

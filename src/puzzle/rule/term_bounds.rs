@@ -1,5 +1,5 @@
-//! The range of each term's value. A load has a narrower one than a company on land: it is never
-//! empty, and it fits the boat.
+//! The range of each term's value. A load has a narrower one than a company on land: it fits
+//! the boat, and is never empty unless the boat may cross so.
 
 use super::{Bounds, Context, Scope, Term};
 use crate::puzzle::{Kind, Puzzle};
@@ -15,7 +15,7 @@ pub(super) fn of(term: Term, scope: Scope) -> Bounds {
         Term::Kind(kind) => heads(puzzle.kinds[kind].count()),
         Term::Group(group) => heads(puzzle.groups[group].members.len()),
         Term::Everyone => Bounds {
-            low: aboard.into(),
+            low: has_someone(puzzle, aboard).into(),
             ..heads(puzzle.travellers().max(1))
         },
         Term::Weight => weight(puzzle, aboard),
@@ -27,6 +27,10 @@ pub(super) fn of(term: Term, scope: Scope) -> Bounds {
         },
         _ => Bounds::TRUTH,
     }
+}
+
+fn has_someone(puzzle: &Puzzle, aboard: bool) -> bool {
+    aboard && !puzzle.boat.empty
 }
 
 fn most_present(puzzle: &Puzzle, aboard: bool) -> i128 {
@@ -50,7 +54,11 @@ fn weight(puzzle: &Puzzle, aboard: bool) -> Bounds {
         .filter(|_| aboard)
         .map_or(total, i128::from);
     let all_seats_taken = most_present(puzzle, aboard).saturating_mul(heaviest.into());
-    let low = if aboard { lightest.into() } else { 0 };
+    let low = if has_someone(puzzle, aboard) {
+        lightest.into()
+    } else {
+        0
+    };
     Bounds {
         scale: puzzle.weight_scale,
         low,
@@ -65,7 +73,11 @@ fn slowest(puzzle: &Puzzle, aboard: bool) -> Bounds {
     let longest = kinds().map(|kind| kind.time.most()).max().unwrap_or(0);
     Bounds {
         scale: puzzle.time_scale,
-        low: if aboard { shortest.into() } else { 0 },
+        low: if has_someone(puzzle, aboard) {
+            shortest.into()
+        } else {
+            0
+        },
         ..Bounds::up_to(longest.into())
     }
 }

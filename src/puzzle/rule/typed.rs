@@ -5,6 +5,7 @@ use super::{Comparison, Expr, Term};
 use crate::base::error::Mistake;
 use crate::base::number::{FINEST, LARGEST, Number};
 use crate::base::problems;
+use crate::puzzle::List;
 
 /// What is known of a value before any search, in steps of the decimal place `scale`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,12 +168,155 @@ impl Typed {
         Self::join(factors, bounds, Expr::Product)
     }
 
-    pub fn remainder(self, by: Self) -> Built {
-        match by.constant().map(Number::units) {
-            None => return Err(problems::remainder_by_variable()),
-            Some(..=0) => return Err(problems::remainder_by_zero()),
-            Some(_) => {}
+    /// Its value, if it may stand after `sign`.
+    fn divisor(&self, sign: &str) -> Result<Number, Mistake> {
+        match self.constant() {
+            None => Err(problems::divisor_varies(sign)),
+            Some(number) if number.units() <= 0 => Err(problems::divisor_not_positive(sign)),
+            Some(number) => Ok(number),
         }
+    }
+
+    /// One over it, exactly, so that `/` is a product.
+    pub fn reciprocal(self) -> Built {
+        let by = self.divisor("/")?;
+        let one_at = |places: u32| 10_i128.pow(places + by.scale());
+        let places = (0..=FINEST).find(|&places| one_at(places) % by.units() == 0);
+        let places = places.ok_or_else(|| problems::inexact_division(by))?;
+        Ok(Self::number(Number::new(
+            one_at(places) / by.units(),
+            places,
+        )))
+    }
+
+    pub fn quotient(self, by: Self) -> Built {
+        by.divisor("//")?;
+        let parts = aligned(vec![self, by])?;
+        let left = parts[0].bounds;
+        let by = parts[1].bounds.high;
+        let bounds = Bounds {
+            scale: 0,
+            low: left.low.div_euclid(by),
+            high: left.high.div_euclid(by),
+            size: left.size / by + 1,
+        };
+        Self::join(parts, bounds, |mut parts| {
+            Expr::Quotient(parts.remove(0).into(), parts.remove(0).into())
+        })
+    }
+
+    pub fn min(parts: Vec<Self>) -> Built {
+        Self::extreme(parts, i128::min, Expr::Min)
+    }
+
+    pub fn max(parts: Vec<Self>) -> Built {
+        Self::extreme(parts, i128::max, Expr::Max)
+    }
+
+    fn extreme(
+        parts: Vec<Self>,
+        pick: fn(i128, i128) -> i128,
+        make: fn(Vec<Expr>) -> Expr,
+    ) -> Built {
+        let parts = aligned(parts)?;
+        let bounds = parts.iter().map(|part| part.bounds).reduce(|a, b| Bounds {
+            scale: a.scale,
+            low: pick(a.low, b.low),
+            high: pick(a.high, b.high),
+            size: a.size.max(b.size),
+        });
+        Self::join(parts, bounds.unwrap_or(Bounds::TRUTH), make)
+    }
+
+    pub fn abs(self) -> Built {
+        let Bounds { low, high, .. } = self.bounds;
+        let bounds = Bounds {
+            low: low.max(-high).max(0),
+            high: high.max(-low),
+            ..self.bounds
+        };
+        Self::join(vec![self], bounds, |mut parts| {
+            Expr::Abs(parts.remove(0).into())
+        })
+    }
+
+    /// `self if condition else otherwise`.
+    pub fn provided(self, condition: Self, otherwise: Self) -> Built {
+        if let Some(settled) = condition.constant() {
+            return Ok(if settled.units() != 0 {
+                self
+            } else {
+                otherwise
+            });
+        }
+        let mut parts = aligned(vec![self, otherwise])?;
+        let then = parts[0].bounds;
+        let otherwise = parts[1].bounds;
+        let bounds = Bounds {
+            low: then.low.min(otherwise.low),
+            high: then.high.max(otherwise.high),
+            ..then.plus(otherwise)
+        };
+        parts.push(condition);
+        Self::join(parts, bounds, |mut parts| Expr::If {
+            then: parts.remove(0).into(),
+            otherwise: parts.remove(0).into(),
+            condition: parts.remove(0).into(),
+        })
+    }
+
+    pub fn among(self, mut list: Vec<Self>) -> Built {
+        list.insert(0, self);
+        Self::join(aligned(list)?, Bounds::TRUTH, |mut parts| {
+            Expr::In(parts.remove(0).into(), parts)
+        })
+    }
+
+    /// The item of `list` at this index, which must be sure to name one.
+    pub fn item_of(self, list: &List) -> Built {
+        let Bounds {
+            scale, low, high, ..
+        } = self.bounds;
+        if scale > 0 {
+            return Err(problems::list_index_not_whole(&list.name));
+        }
+        if low < 1 || high > list.values.len() as i128 {
+            let outside = if low < 1 { low } else { high };
+            return Err(problems::past_the_list(
+                &list.name,
+                outside,
+                list.values.len(),
+            ));
+        }
+        let scale = list
+            .values
+            .iter()
+            .map(|value| value.scale())
+            .max()
+            .unwrap_or(0);
+        let units: Vec<i128> = list
+            .values
+            .iter()
+            .map(|value| value.floor_at(scale))
+            .collect();
+        let reached = units[low as usize - 1..high as usize].iter().copied();
+        let bounds = Bounds {
+            scale,
+            low: reached.clone().min().unwrap_or(0),
+            high: reached.max().unwrap_or(0),
+            // An engine adds up a term for each item.
+            size: units.iter().map(|units| units.abs()).sum(),
+        };
+        let values = units.into_iter().map(|units| units as i64).collect();
+        Self::join(vec![self], bounds, |mut parts| Expr::Lookup {
+            values,
+            scale,
+            index: parts.remove(0).into(),
+        })
+    }
+
+    pub fn remainder(self, by: Self) -> Built {
+        by.divisor("%")?;
         let parts = aligned(vec![self, by])?;
         let left = parts[0].bounds;
         let by = parts[1].bounds.high;

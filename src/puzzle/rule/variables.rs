@@ -30,13 +30,18 @@ fn in_brackets(tokens: &[Lexeme], puzzle: &Puzzle) -> Result<Vec<Variable>, Mist
     let mut variables: Vec<Variable> = Vec::new();
     // What the name before each open bracket means.
     let mut open = Vec::new();
-    for (before, lexeme) in tokens.iter().zip(tokens.iter().skip(1)) {
+    for window in tokens.windows(3) {
+        let [before, lexeme, after] = window else {
+            continue;
+        };
         match (&before.token, &lexeme.token) {
             (Token::Name(name), Token::Sign('[')) => open.push(names.find(name).ok()),
             (_, Token::Sign(']')) => drop(open.pop()),
-            // A name after a dot is a place.
+            // A name after a dot is a place, or is asked of one.
             (Token::Sign('.'), _) => {}
-            (_, Token::Name(name)) if names.exact(name).is_none() => {
+            (_, Token::Name(name))
+                if names.exact(name).is_none() && is_operand(before, lexeme, after) =>
+            {
                 let Some(Meaning::Kind(kind)) = open.last().copied().flatten() else {
                     continue;
                 };
@@ -62,11 +67,30 @@ fn in_brackets(tokens: &[Lexeme], puzzle: &Puzzle) -> Result<Vec<Variable>, Mist
     Ok(variables)
 }
 
-/// Clears [`Variable::symmetric`] for each variable whose value `expr` uses as a number.
+/// Whether a name stands for a value, and is no place, function or operator.
+fn is_operand(before: &Lexeme, name: &Lexeme, after: &Lexeme) -> bool {
+    let follows_operand = matches!(
+        before.token,
+        Token::Name(_) | Token::Number(_) | Token::Sign(')' | ']')
+    );
+    let is_operator = follows_operand
+        && ["if", "else", "in"]
+            .iter()
+            .any(|word| name.token.is_word(word));
+    !is_operator && !matches!(after.token, Token::Sign('.' | '(' | '['))
+}
+
+/// Clears [`Variable::symmetric`] for each variable whose value `expr` uses as a number, or which it
+/// follows to another place: a count of who is in this company would not say where the others are.
 pub(super) fn mark_asymmetric(variables: &mut [Variable], expr: &Expr) {
     expr.walk(&mut |node| {
         if let Expr::Term(Term::Variable(variable)) = node {
             variables[*variable].symmetric = false;
+        }
+        if let Expr::At(_, asked) = node
+            && let Expr::Term(Term::Subscript { variable, .. }) = **asked
+        {
+            variables[variable].symmetric = false;
         }
         node.compared_variables().is_none()
     });

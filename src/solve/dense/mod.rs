@@ -42,6 +42,8 @@ pub(super) fn may_apply(model: &Model) -> bool {
     model.puzzle.places.len() == 2
         && !model.puzzle.site(0).neighbours.is_empty()
         && model.puzzle.travellers() <= MOST_TRAVELLERS
+        && model.puzzle.boat.is_rowed_back()
+        && !model.puzzle.sees_afar()
         && model.capacity > 0
         && model.flat_cost().is_some()
         && model.max_weight.is_none()

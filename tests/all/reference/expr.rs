@@ -10,7 +10,7 @@ pub enum Expr {
 
 pub fn parse(text: &str) -> Expr {
     let spaced = text.chars().map(|c| {
-        if "()[]+-*%".contains(c) {
+        if "()[]+-*%,".contains(c) {
             format!(" {c} ")
         } else {
             c.into()
@@ -22,9 +22,28 @@ pub fn parse(text: &str) -> Expr {
         .rev()
         .map(String::from)
         .collect();
-    let expr = level(&mut tokens, 0);
+    let expr = conditional(&mut tokens);
     assert!(tokens.is_empty(), "{text}");
     expr
+}
+
+fn conditional(tokens: &mut Vec<String>) -> Expr {
+    let then = level(tokens, 0);
+    if tokens.pop_if(|token| token == "if").is_none() {
+        return then;
+    }
+    let condition = level(tokens, 0);
+    assert_eq!(tokens.pop().unwrap(), "else");
+    Expr::Apply("if".into(), vec![condition, then, conditional(tokens)])
+}
+
+/// The items of a list whose opening bracket has been read.
+fn items(tokens: &mut Vec<String>) -> Vec<Expr> {
+    let mut items = vec![conditional(tokens)];
+    while tokens.pop().unwrap() == "," {
+        items.push(conditional(tokens));
+    }
+    items
 }
 
 /// Reads the operators of `LEVELS[depth]` and tighter ones. The next token is the last of `tokens`.
@@ -35,7 +54,7 @@ fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
         &[],
         &["<", "<=", ">", ">=", "==", "!="],
         &["+", "-"],
-        &["*", "%"],
+        &["*", "%", "/", "//"],
     ];
     const NOT: usize = 2;
     const COMPARISON: usize = 3;
@@ -45,7 +64,7 @@ fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
     if depth == LEVELS.len() {
         let token = tokens.pop().unwrap();
         let closed = |tokens: &mut Vec<String>| {
-            let inner = level(tokens, 0);
+            let inner = conditional(tokens);
             tokens.pop();
             inner
         };
@@ -53,6 +72,7 @@ fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
             Ok(number) => Expr::Number(number),
             _ if token == "(" => closed(tokens),
             _ if token == "-" => Expr::Apply(token, vec![Expr::Number(0.0), level(tokens, depth)]),
+            _ if tokens.pop_if(|next| next == "(").is_some() => Expr::Apply(token, items(tokens)),
             _ if tokens.pop_if(|next| next == "[").is_some() => {
                 Expr::Index(token, closed(tokens).into())
             }
@@ -60,6 +80,16 @@ fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
         };
     }
     let mut left = level(tokens, depth + 1);
+    if depth == COMPARISON
+        && let Some(word) = tokens.pop_if(|token| token == "in" || token == "not")
+    {
+        while tokens.pop().unwrap() != "[" {}
+        let found = Expr::Apply("in".into(), [vec![left], items(tokens)].concat());
+        return Expr::Apply(
+            "==".into(),
+            vec![found, Expr::Number(f64::from(word == "in"))],
+        );
+    }
     let mut previous = None;
     while let Some(op) = tokens.pop_if(|token| LEVELS[depth].contains(&token.as_str())) {
         let right = level(tokens, depth + 1);
@@ -82,7 +112,7 @@ fn level(tokens: &mut Vec<String>, depth: usize) -> Expr {
 pub fn walk(expr: &Expr, inside: Option<&str>, visit: &mut impl FnMut(&Expr, Option<&str>)) {
     visit(expr, inside);
     match expr {
-        Expr::Index(kind, index) => walk(index, Some(kind), visit),
+        Expr::Index(kind, index) => walk(index, kind.rsplit('.').next(), visit),
         Expr::Apply(_, parts) => parts.iter().for_each(|part| walk(part, inside, visit)),
         _ => {}
     }

@@ -56,13 +56,16 @@ pub struct Reference {
     pub budget: Option<f64>,
     /// The rules in force, from 0.
     pub enabled: Vec<usize>,
-    params: HashMap<String, f64>,
+    /// A number is a list of one.
+    params: HashMap<String, Vec<f64>>,
     /// Kinds and groups, one bit a member.
     sets: HashMap<String, u32>,
     routes: HashSet<(usize, usize)>,
     max_weight: f64,
     rowers: u32,
     cost: Option<Expr>,
+    pub empty: bool,
+    returns: bool,
     boat_start: usize,
     boat_goal: Option<usize>,
     counters: Vec<Counter>,
@@ -102,6 +105,7 @@ struct Visit {
 
 struct Step {
     load: u32,
+    to: usize,
     next: State,
     /// Of `next`, when it is reached this way.
     distance: Distance,
@@ -122,10 +126,23 @@ impl Reference {
             .map(|(_, member)| member)
     }
 
-    fn eval(&self, expr: &Expr, company: u32, other: &dyn Fn(&str) -> f64) -> f64 {
+    /// `ashore` has the company at each place.
+    fn eval(&self, expr: &Expr, here: u32, ashore: &[u32], other: &dyn Fn(&str) -> f64) -> f64 {
+        let eval = |part: &Expr| self.eval(part, here, ashore, other);
+        let written = match expr {
+            Expr::Name(name) | Expr::Index(name, _) => name.as_str(),
+            _ => "",
+        };
+        let (company, name) = match written.split_once('.') {
+            Some((place, name)) if place != "from" && place != "to" => (
+                ashore[self.places.iter().position(|known| known == place).unwrap()],
+                name,
+            ),
+            _ => (here, written),
+        };
         match expr {
             Expr::Number(number) => *number,
-            Expr::Name(name) => match (name.as_str(), self.sets.get(name)) {
+            Expr::Name(_) => match (name, self.sets.get(name)) {
                 (_, Some(set)) => (set & company).count_ones().into(),
                 ("everyone", _) => company.count_ones().into(),
                 ("weight", _) => self.members_in(company).map(|member| member.weight).sum(),
@@ -136,24 +153,33 @@ impl Reference {
                 _ => self
                     .params
                     .get(name)
-                    .copied()
-                    .unwrap_or_else(|| other(name)),
+                    .map_or_else(|| other(name), |values| values[0]),
             },
-            Expr::Index(kind, index) => {
-                let set = self.sets[kind];
-                let index = self.eval(index, company, other);
+            Expr::Index(_, index) if self.params.contains_key(name) => {
+                self.params[name][eval(index) as usize - 1]
+            }
+            Expr::Index(_, index) => {
+                let set = self.sets[name];
+                let index = eval(index);
                 let named =
                     index.fract() == 0.0 && index >= 1.0 && index <= set.count_ones().into();
                 (named && company >> (set.trailing_zeros() + index as u32 - 1) & 1 == 1).into()
             }
             Expr::Apply(op, parts) => {
-                let a = self.eval(&parts[0], company, other);
-                let b = || self.eval(&parts[1], company, other);
+                let a = eval(&parts[0]);
+                let b = || eval(&parts[1]);
                 match op.as_str() {
                     "+" => a + b(),
                     "-" => a - b(),
                     "*" => a * b(),
                     "%" => a.rem_euclid(b()),
+                    "/" => a / b(),
+                    "//" => (a / b()).floor(),
+                    "abs" => a.abs(),
+                    "min" => parts.iter().map(eval).fold(a, f64::min),
+                    "max" => parts.iter().map(eval).fold(a, f64::max),
+                    "if" => eval(&parts[if a != 0.0 { 1 } else { 2 }]),
+                    "in" => parts[1..].iter().any(|item| eval(item) == a).into(),
                     "and" => (a != 0.0 && b() != 0.0).into(),
                     "or" => (a != 0.0 || b() != 0.0).into(),
                     "!=" => (a != b()).into(),
@@ -173,17 +199,29 @@ impl Reference {
             Site::Land { place } => self.company(state, place),
             Site::Boat { load, .. } => load,
         };
-        self.eval(expr, company, &|name| match (name.split_once('.'), site) {
-            (Some(("from", place)), _) => (self.places[state.boat] == place).into(),
-            (Some(("to", place)), Site::Boat { to, .. }) => (self.places[to] == place).into(),
-            (None, Site::Land { place }) if name == "boat" => (place == state.boat).into(),
-            (None, Site::Boat { .. }) if name == "boat" => 1.0,
-            _ => self
-                .counters
-                .iter()
-                .position(|counter| counter.name == name)
-                .map_or_else(|| indexes[name], |at| state.counters[at] as f64),
-        })
+        let aboard = match site {
+            Site::Land { .. } => 0,
+            Site::Boat { load, .. } => load,
+        };
+        let ashore: Vec<u32> = (0..self.places.len())
+            .map(|place| self.company(state, place) & !aboard)
+            .collect();
+        self.eval(
+            expr,
+            company,
+            &ashore,
+            &|name| match (name.split_once('.'), site) {
+                (Some(("from", place)), _) => (self.places[state.boat] == place).into(),
+                (Some(("to", place)), Site::Boat { to, .. }) => (self.places[to] == place).into(),
+                (None, Site::Land { place }) if name == "boat" => (place == state.boat).into(),
+                (None, Site::Boat { .. }) if name == "boat" => 1.0,
+                _ => self
+                    .counters
+                    .iter()
+                    .position(|counter| counter.name == name)
+                    .map_or_else(|| indexes[name], |at| state.counters[at] as f64),
+            },
+        )
     }
 
     /// Those at `place`, one bit a member.
@@ -234,7 +272,7 @@ impl Reference {
 
     /// The bit of the only one listed as a rower, or 0.
     pub fn only_rower(&self) -> u32 {
-        if self.rowers.count_ones() == 1 {
+        if self.rowers.count_ones() == 1 && !self.empty {
             self.rowers
         } else {
             0
@@ -257,6 +295,15 @@ impl Reference {
         moved
     }
 
+    /// How many members are at their goal, of those who have one.
+    pub fn arrived(&self, state: &State) -> u32 {
+        self.members
+            .iter()
+            .zip(&state.at)
+            .filter(|(member, at)| member.goal == Some(**at))
+            .count() as u32
+    }
+
     pub fn is_goal(&self, state: &State) -> bool {
         let goals = self
             .members
@@ -277,7 +324,7 @@ impl Reference {
                 .sum::<f64>()
                 <= self.max_weight;
         if !fits
-            || load & self.rowers == 0
+            || load & self.rowers == 0 && !(self.empty && load == 0)
             || load & !self.company(state, state.boat) != 0
             || !self.routes.contains(&(state.boat, to))
         {
@@ -291,7 +338,7 @@ impl Reference {
                 .enumerate()
                 .map(|(member, &at)| if load >> member & 1 == 1 { to } else { at })
                 .collect(),
-            boat: to,
+            boat: if self.returns { self.boat_start } else { to },
             counters: self
                 .counters
                 .iter()
@@ -328,6 +375,7 @@ impl Reference {
             std::iter::successors(Some(here), move |load| Some(load.wrapping_sub(1) & here))
                 .take_while(|&load| load != 0);
         loads
+            .chain(self.empty.then_some(0))
             .filter(|load| load.count_ones() as usize <= self.seats)
             .flat_map(|load| (0..self.places.len()).map(move |to| (load, to)))
     }
@@ -357,6 +405,7 @@ impl Reference {
                         queue.insert((distance, next.clone()));
                         steps.push(Step {
                             load,
+                            to,
                             next,
                             distance,
                         });
@@ -408,7 +457,7 @@ impl Reference {
                 .filter(|step| distances[&step.next] == step.distance)
             {
                 count.all += onward[&step.next].all;
-                if seen.insert((self.look(step.load), step.next.boat)) {
+                if seen.insert((self.look(step.load), step.to)) {
                     count.distinct += onward[&step.next].distinct;
                 }
             }

@@ -32,8 +32,11 @@ impl Reference {
             .into_iter()
             .flatten()
         {
-            this.params
-                .insert(name.clone(), text(value, "").parse().unwrap());
+            let numbers: Vec<f64> = list(value.get("value").or(Some(value)))
+                .iter()
+                .map(|item| text(item, "").parse().unwrap())
+                .collect();
+            this.params.insert(name.clone(), numbers);
         }
         this.places = list(file.get("places"))
             .iter()
@@ -72,8 +75,10 @@ impl Reference {
             .into_iter()
             .flatten()
         {
-            this.sets
-                .insert(name.clone(), this.set(group, &mut singled_out));
+            this.sets.insert(
+                name.clone(),
+                this.set(group.get("members").unwrap_or(group), &mut singled_out),
+            );
         }
         let boat = &file["boat"];
         this.seats = boat
@@ -96,6 +101,9 @@ impl Reference {
             .and_then(|start| this.place(start))
             .unwrap_or(0);
         this.boat_goal = boat.get("goal").and_then(|goal| this.place(goal));
+        let is_set = |key| boat.get(key).is_some_and(|value| value.as_bool().unwrap());
+        this.empty = is_set("empty");
+        this.returns = is_set("returns");
         this.budget = file.get("budget").map(|budget| this.number(budget, 0));
         for counter in list(file.get("counters")) {
             let whole = |key| {
@@ -148,7 +156,9 @@ impl Reference {
         let when = parse(&text(rule, "when"));
         let mut ranges = HashMap::new();
         walk(&when, None, &mut |node, inside| match (node, inside) {
-            (Expr::Name(name), Some(kind)) if ["i", "j", "k"].contains(&name.as_str()) => {
+            (Expr::Name(name), Some(kind))
+                if ["i", "j", "k"].contains(&name.as_str()) && self.sets.contains_key(kind) =>
+            {
                 let range = ranges.entry(name.clone()).or_insert(0);
                 *range = self.sets[kind].count_ones().max(*range);
             }
@@ -187,6 +197,7 @@ impl Reference {
         for expr in exprs {
             walk(expr, None, &mut |node, _| {
                 if let Expr::Index(kind, index) = node {
+                    let kind = kind.rsplit('.').next().unwrap().to_owned();
                     singled_out.push(if let Expr::Number(at) = **index {
                         format!("{kind}[{at}]")
                     } else {
@@ -218,7 +229,7 @@ impl Reference {
     }
 
     fn number(&self, value: &Value, i: usize) -> f64 {
-        self.eval(&parse(&text(value, "")), 0, &|_| i as f64)
+        self.eval(&parse(&text(value, "")), 0, &[], &|_| i as f64)
     }
 
     fn set(&self, names: &Value, singled_out: &mut Vec<String>) -> u32 {

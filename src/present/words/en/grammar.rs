@@ -1,8 +1,10 @@
 //! English articles, plurals and prepositions.
 
 use crate::answer::Vocabulary;
+use crate::base::number::Number;
 use crate::present::words::grammar::Quantifier;
 use crate::present::words::{Lang, nouns};
+use crate::puzzle::Scene;
 
 /// The plural of a label, by the usual rules and the irregular words that puzzles use.
 pub(crate) fn many(noun: &str) -> String {
@@ -60,7 +62,14 @@ pub(crate) fn many(noun: &str) -> String {
 }
 
 pub(crate) fn the(label: &str) -> String {
-    let is_common_noun = label.len() > 1
+    /// Given names that puzzles use, and that are no common nouns.
+    const NAMES: [&str; 24] = [
+        "adam", "alice", "amy", "ann", "anna", "ben", "bob", "carol", "charlie", "dan", "dave",
+        "david", "emma", "eve", "james", "jane", "jim", "john", "mary", "paul", "peter", "sam",
+        "sue", "tom",
+    ];
+    let is_common_noun = !NAMES.contains(&label)
+        && label.len() > 1
         && label.starts_with(char::is_lowercase)
         && label.ends_with(char::is_alphabetic);
     if is_common_noun && !label.starts_with("the ") {
@@ -93,15 +102,29 @@ pub(crate) fn quantified(quantifier: Quantifier, label: &str) -> String {
     format!("{word} {label}")
 }
 
-pub(crate) fn bank(label: &str) -> Option<String> {
+pub(crate) fn amount(number: Number, unit: &str) -> String {
+    let singular = unit
+        .strip_suffix('s')
+        .filter(|stem| stem.len() > 2 && number == 1.into());
+    format!("{number} {}", singular.unwrap_or(unit))
+}
+
+pub(crate) fn side(scene: Scene, label: &str) -> Option<String> {
     const SIDES: [&str; 8] = [
         "near", "far", "left", "right", "north", "south", "east", "west",
     ];
-    SIDES.contains(&label).then(|| format!("the {label} bank"))
+    let noun = match scene {
+        Scene::River => "bank",
+        Scene::Bridge => "side",
+        Scene::Lift => "floor",
+    };
+    SIDES
+        .contains(&label)
+        .then(|| format!("the {label} {noun}"))
 }
 
 pub(crate) fn at(place: &str) -> String {
-    let is_surface = ["bank", "island", "floor", "side"]
+    let is_surface = ["bank", "island", "floor", "side", "shore", "lawn"]
         .iter()
         .any(|word| place.contains(word));
     format!("{} {place}", if is_surface { "on" } else { "at" })
@@ -122,4 +145,8 @@ pub(crate) fn rule_numbers(numbers: &[String]) -> String {
 
 pub(crate) fn vocabulary() -> &'static Vocabulary {
     &super::reading::VOCABULARY
+}
+
+pub(crate) fn typeset(sentence: String) -> String {
+    sentence
 }

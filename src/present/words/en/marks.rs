@@ -4,7 +4,6 @@ say! {
     space() => " ";
     colon() => ": ";
     semicolon() => "; ";
-    pause() => ", ";
     full_stop() => ".";
     and() => " and ";
     or() => " or ";

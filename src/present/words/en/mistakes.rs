@@ -70,6 +70,21 @@ word_problems! {
     UnknownName { name, near } =>
         "unknown name `{name}`",
         "did you mean `{near}`? If not, add it to `travellers`, `groups` or `params`";
+    UnlistedKey { key, known } =>
+        "unknown key `{key}`",
+        "the keys here are: {known}";
+    UnlistedName { name, known } =>
+        "unknown name `{name}`",
+        "the names that can stand here are: {known}";
+    UnlistedPlace { name, known } =>
+        "unknown place `{name}`",
+        "the choices are: {known}";
+    UnlistedParam { name, known } =>
+        "the puzzle has no param `{name}` to set",
+        "its params are: {known}";
+    BareText { word } =>
+        "`{word}` needs quotes, as all text in TOML does",
+        "write \"{word}\"";
     UndefinedName { name } =>
         "unknown name `{name}`",
         "define it in `params`";
@@ -164,9 +179,6 @@ word_problems! {
     WrongSign { sign, right } =>
         "`{sign}` is not an operator",
         "write `{right}`";
-    NoDivision =>
-        "there is no division",
-        "multiply instead: `a > b / 2` is `2 * a > b`, or `a > 0.5 * b`";
     StraySign { sign } =>
         "`{sign}` means nothing in an expression",
         "use names, numbers, + - * %, comparisons, and, or, not; a name with other signs stands between backticks";
@@ -206,12 +218,45 @@ word_problems! {
     IndexCanBeZero { name, count } =>
         "this index with `%` can be 0, but members count from 1",
         "for the next one round a ring, write {name}[i % {count} + 1]";
-    RemainderByZero =>
-        "`%` by zero or less",
-        "the right side of `%` must be above zero";
-    RemainderByVariable =>
-        "the right side of `%` is not a constant",
-        "write a number or a param above zero";
+    UnknownScene { name, known } =>
+        "unknown scene `{name}`",
+        "the scenes are {known}";
+    UnknownFunction { name } =>
+        "`{name}` is not a function",
+        "the functions are min, max and abs; to multiply, write `*`";
+    TooFewArguments { name } =>
+        "`{name}` needs two values or more",
+        "write {name}(a, b)";
+    IfWithoutElse =>
+        "this `if` has no `else`",
+        "write `a if condition else b`";
+    InWithoutList =>
+        "`in` needs a list",
+        "write `in [1, 4, 9]`";
+    ListWithoutIndex { name } =>
+        "`{name}` is a list",
+        "say which item, as in {name}[1]";
+    ListIndexNotWhole { name } =>
+        "the index of `{name}` may not be a whole number",
+        "use `//` to divide and round down";
+    PastTheList { name, index, length } =>
+        "the index of `{name}` can be {index}, but its items are numbered 1 to {length}",
+        "lengthen the list, or keep the index within it: `+ 1`, `min` or `max` may help";
+    PlaceOutsideRule { name } =>
+        "`{name}.` cannot be used here",
+        "only a rule, `cost` or `next` can look at a place";
+    NotAtAPlace { name } =>
+        "`{name}.` needs someone to look for",
+        "write a kind, a group, a member, `everyone`, `weight` or `slowest` after it";
+    DivisorVaries { sign } =>
+        "the right side of `{sign}` is not a constant",
+        "divide by a number or a param";
+    DivisorNotPositive { sign } =>
+        "`{sign}` by zero or less",
+        "divide by a number above 0";
+    InexactDivision { by } =>
+        "`/ {by}` does not give an exact decimal",
+        "use `// {by}` to divide and round down, or multiply the other side by {by}";
     RouteNeedsPlace { word, place } =>
         "`{word}` needs a place",
         "write, for example, {word}.{place}";

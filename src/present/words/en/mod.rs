@@ -1,5 +1,6 @@
 //! English.
 
+pub(super) mod formulas;
 #[cfg(feature = "page")]
 pub(super) mod game;
 pub(super) mod grammar;

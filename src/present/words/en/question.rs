@@ -1,9 +1,6 @@
 //! The English of [`crate::present::words::question`].
 
 say! {
-    opening() => "This is a river-crossing puzzle.";
-    by_boat() =>
-        "No one can cross except in the boat, and those who board must be where the boat is.";
     rules_heading() =>
         "Each rule applies separately to each place that it covers, at the start and after every crossing, and, if it covers the boat, to those aboard during every crossing. \"With\" means at the same place, or aboard together. There are no other restrictions.";
     no_rules() => "Anyone may be with anyone.";
@@ -33,4 +30,15 @@ say! {
     want_impossible_advice() => "lower the impossible share, or widen the bounds on travellers";
     want_family() => "the family has no more within the bounds";
     want_family_advice() => "give its params more values, or loosen the bounds";
+}
+
+say_by_scene! {
+    opening() =>
+        "This is a river-crossing puzzle.",
+        "This is a puzzle about crossing a bridge.",
+        "This is a puzzle about a lift.";
+    by_boat() =>
+        "No one can cross except in the boat, and those who board must be where the boat is.",
+        "Those who cross must be where the torch is.",
+        "No one can change floors except in the lift, and those who get in must be where the lift is.";
 }

@@ -6,7 +6,7 @@ pub(crate) static VOCABULARY: Vocabulary = Vocabulary {
     words: WORDS,
     cues: CUES,
     plural: super::grammar::many,
-    printed_heading: "crossing",
+    printed_heading: "crossing|trip",
     printed_footer: "Assumed",
     printed_impossible: "Impossible: this puzzle has no plan.",
 };

@@ -10,8 +10,6 @@ say! {
     not_understood(line) =>
         "Could not read `{line}`. Write each crossing as the names of those aboard.";
     misnumbered(line, expected) => "Step {expected} should come where it says `{line}`.";
-    wrong_way(line, at) =>
-        "Could not follow `{line}`: the boat is {at} by then. Is a crossing left out?";
     not_a_path(line) =>
         "Could not read `{line}` as part of a path of states from the puzzle's start.";
     disagrees(line) => "The sentence and the states tell different crossings at `{line}`.";
@@ -23,7 +21,6 @@ say! {
     best_costs(cost, crossings) => "A best plan costs {cost}, in {crossings}.";
     best_not_found() => "A short search did not settle whether it is a best plan.";
     still_away(who) => "Not yet at their goal: {who}.";
-    boat_away(at) => "The boat must end {at}.";
     to_go(crossings) => "From the last legal state, the best way on has {crossings}.";
     to_go_with_cost(cost, crossings) =>
         "From the last legal state, the best way on costs {cost}, in {crossings}.";
@@ -32,10 +29,8 @@ say! {
     unknown_name(name) => "`{name}` is not a name in this puzzle";
     ambiguous_name(name) => "`{name}` could be more than one traveller";
     name_one(many, example) => "the {many} are not all alike, so name one, such as {example}";
-    too_few(many, at) => "the load takes more {many} than are {at}, where the boat is";
     where_to(from, choices) => "the crossing must say where it goes from {from}: {choices}";
     no_way(from) => "no route leaves {from}";
-    boat_is(at) => "the boat is {at}, so it must leave from there";
 
     read_as() => "Read as:";
     not_legal() => "not legal";
@@ -57,4 +52,9 @@ say! {
     all_rows() => "all";
     no_plan_exists() => "impossible";
     length_unknown() => "unknown";
+    wrong_way(line, at, vehicle) =>
+        "Could not follow `{line}`: {vehicle} is {at} by then. Is a crossing left out?";
+    boat_away(at, vehicle) => "At the end {vehicle} must be {at}.";
+    too_few(many, at, vehicle) => "the load takes more {many} than are {at}, where {vehicle} is";
+    boat_is(at, vehicle) => "{vehicle} is {at}, so it must leave from there";
 }

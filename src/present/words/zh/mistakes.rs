@@ -9,7 +9,7 @@ word_problems! {
         "这不是 UTF-8 文本",
         "请把文件另存为 UTF-8（记事本：另存为 → 编码）";
     NotToml { cause } =>
-        "这不是合法的 TOML：{cause}",
+        "这里不符合 TOML 的写法",
         "请写成 `键 = 值`，文字放在英文双引号里，列表各项用英文逗号隔开";
     CodeFence =>
         "这是 Markdown 的代码块标记，不是 TOML",
@@ -70,6 +70,21 @@ word_problems! {
     UnknownName { name, near } =>
         "没有 `{name}` 这个名字",
         "是不是想写 `{near}`？如果不是，请把它加进 `travellers`、`groups` 或 `params`";
+    UnlistedKey { key, known } =>
+        "没有 `{key}` 这个键",
+        "这里可用的键有：{known}";
+    UnlistedName { name, known } =>
+        "没有 `{name}` 这个名字",
+        "这里可用的名字有：{known}";
+    UnlistedPlace { name, known } =>
+        "没有 `{name}` 这个地点",
+        "可选的有：{known}";
+    UnlistedParam { name, known } =>
+        "这道题没有参数 `{name}`",
+        "它的参数有：{known}";
+    BareText { word } =>
+        "`{word}` 缺少引号：TOML 里的文字都要放在引号里",
+        "请写成 \"{word}\"";
     UndefinedName { name } =>
         "没有 `{name}` 这个名字",
         "请在 `params` 里定义它";
@@ -164,9 +179,6 @@ word_problems! {
     WrongSign { sign, right } =>
         "`{sign}` 不是运算符",
         "请写 `{right}`";
-    NoDivision =>
-        "表达式里没有除法",
-        "请改用乘法：`a > b / 2` 写成 `2 * a > b` 或 `a > 0.5 * b`";
     StraySign { sign } =>
         "表达式里不能用 `{sign}`",
         "可用的是名字、数、+ - * %、比较符号和 and、or、not；含有其他符号的名字要放在反引号里";
@@ -206,12 +218,45 @@ word_problems! {
     IndexCanBeZero { name, count } =>
         "这个带 `%` 的下标可能是 0，而成员从 1 开始编号",
         "要表示环上的下一个，请写 {name}[i % {count} + 1]";
-    RemainderByZero =>
-        "`%` 的右边是零或负数",
-        "`%` 的右边必须大于零";
-    RemainderByVariable =>
-        "`%` 的右边不是常数",
-        "请写一个大于零的数或参数";
+    UnknownScene { name, known } =>
+        "没有 `{name}` 这种场景",
+        "可用的场景有 {known}";
+    UnknownFunction { name } =>
+        "`{name}` 不是函数",
+        "可用的函数有 min、max 和 abs；乘法请写 `*`";
+    TooFewArguments { name } =>
+        "`{name}` 至少需要两个值",
+        "请写成 {name}(a, b)";
+    IfWithoutElse =>
+        "这个 `if` 缺少 `else`",
+        "请写成 `a if 条件 else b`";
+    InWithoutList =>
+        "`in` 后面需要一个列表",
+        "请写成 `in [1, 4, 9]`";
+    ListWithoutIndex { name } =>
+        "`{name}` 是一个列表",
+        "请指明第几项，例如 {name}[1]";
+    ListIndexNotWhole { name } =>
+        "`{name}` 的下标可能不是整数",
+        "向下取整的除法请用 `//`";
+    PastTheList { name, index, length } =>
+        "`{name}` 的下标可能是 {index}，可是它只有第 1 到第 {length} 项",
+        "请加长列表，或用 `+ 1`、`min`、`max` 把下标限制在范围内";
+    PlaceOutsideRule { name } =>
+        "这里不能用 `{name}.`",
+        "只有规则、`cost` 和 `next` 能查看某个地点";
+    NotAtAPlace { name } =>
+        "`{name}.` 后面缺少要查看的对象",
+        "请在后面写种类、分组、成员、`everyone`、`weight` 或 `slowest`";
+    DivisorVaries { sign } =>
+        "`{sign}` 的右边不是常数",
+        "除数请用数字或参数";
+    DivisorNotPositive { sign } =>
+        "`{sign}` 的右边是零或负数",
+        "除数必须大于 0";
+    InexactDivision { by } =>
+        "`/ {by}` 除不尽，得不到精确的小数",
+        "向下取整请用 `// {by}`，或者把另一边乘以 {by}";
     RouteNeedsPlace { word, place } =>
         "`{word}` 后面要跟地点",
         "请写成这样：{word}.{place}";

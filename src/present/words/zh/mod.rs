@@ -1,5 +1,6 @@
 //! Simplified Chinese.
 
+pub(super) mod formulas;
 #[cfg(feature = "page")]
 pub(super) mod game;
 pub(super) mod grammar;

@@ -6,7 +6,7 @@ pub(crate) static VOCABULARY: Vocabulary = Vocabulary {
     words: WORDS,
     cues: CUES,
     plural: |label| format!("{label}们"),
-    printed_heading: "渡河",
+    printed_heading: "渡河|过桥|运行",
     printed_footer: "默认",
     printed_impossible: "无解：这道题没有可行的方案。",
 };

@@ -13,43 +13,21 @@ say! {
     for_every(variables, demand) => "对任意的 {variables}，{demand}";
     holds(demand, places) => "{demand}（{places}）";
 
-    is_there(who) => "有{who}";
-    is_not_there(who) => "没有{who}";
-    none_there(label) => "没有{label}";
-    non_zero(value) => "{value}不为 0";
-    zero(value) => "{value}为 0";
-    negated(clause) => "并非（{clause}）";
-    leaves(place) => "船从{place}出发";
-    reaches(place) => "船开往{place}";
-    number_of(many) => "{many}的数量";
-    one_if(clause) => "（{clause}时为 1，否则为 0）";
-    remainder(value, by) => "{value}除以 {by} 的余数";
 
-    less(left, right) => "{left}小于{right}";
-    at_most(left, right) => "{left}不超过{right}";
-    greater(left, right) => "{left}大于{right}";
-    at_least(left, right) => "{left}不小于{right}";
-    equal(left, right) => "{left}等于{right}";
-    unequal(left, right) => "{left}不等于{right}";
     covered_place(at, place) => "{place}";
     one_scope(place) => "适用于{place}";
     boat_scope(boat) => "适用于{boat}";
     scopes(places) => "{places}都适用";
     ranging(variable, last) => "{variable}（1 到 {last}）";
-    both_banks() => "两岸";
     every_place() => "每个地点";
-    behind() => "船不在的地方";
-    in_boat() => "船上";
     anyone_else() => "其他任何人";
-    clause_and() => "，并且";
-    clause_or() => "，或者";
-    boat_elsewhere() => "船不在那里";
-    boat_there() => "船在那里";
-    everyone() => "在场的总数";
-    weight() => "在场者的总重量";
-    slowest() => "在场最慢者的用时";
-    negative() => "负";
-    times() => "乘以";
-    minus() => "减去";
-    plus() => "加上";
+    behind(vehicle) => "{vehicle}不在的地方";
+    always(clause) => "必须始终满足：{clause}";
+    by_formula(formula) => "不允许 `{formula}` 成立";
+    no_passage(from, to, vehicle) => "{vehicle}不能从{from}去{to}";
+}
+
+say_by_scene! {
+    in_boat() => "船上", "桥上", "电梯里";
+    both_banks() => "两岸", "桥的两头", "两层楼";
 }

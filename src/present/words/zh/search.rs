@@ -22,7 +22,7 @@ say! {
     more(count) => "（另有 {count} 个）";
     empty() => "（空）";
     path(states) => "路径：{states}";
-    length(crossings, states) => "方案渡河 {crossings}，共 {states} 个状态";
+    length(crossings, states) => "方案{crossings}，共 {states} 个状态";
     costs(cost) => "总代价 {cost}";
     is_best() => "这是最优方案";
     not_best() => "这不是最优方案";
