@@ -74,12 +74,13 @@ pub(crate) use store::Store;
 pub(crate) use twins::mix;
 
 use crate::base::limits::{Limit, Watch};
-use crate::puzzle::{Member, Place, Puzzle};
+use crate::puzzle::{At, Member, Place, Puzzle};
 
 /// A class is a crowd from this many boatfuls on. Any value is sound: it only decides whether
 /// views are worth remembering.
 const BOATFULS_IN_A_CROWD: u32 = 8;
 
+#[derive(Clone)]
 pub(crate) struct Model<'p> {
     pub puzzle: &'p Puzzle,
     pub classes: Vec<Class>,
@@ -123,6 +124,19 @@ impl<'p> Model<'p> {
         model.mark_start();
         model.mark_goal();
         Ok(model)
+    }
+
+    /// The same, with each rule kept only where it holds in the boat.
+    pub fn without_land_rules(&self) -> Self {
+        let mut afloat = self.clone();
+        afloat.rules.forbid.retain(|rule| rule.at.boat);
+        for rule in &mut afloat.rules.forbid {
+            rule.at = At {
+                boat: true,
+                ..At::default()
+            };
+        }
+        afloat
     }
 
     fn mark_start(&mut self) {

@@ -6,7 +6,7 @@ use crate::base::limits::{Limit, Watch};
 use crate::base::number::Number;
 use crate::model::{Flow, Grain, Loads, Model, Move, Namer, Wanted};
 use crate::plan::{Breach, Illegal, Position, State};
-use crate::puzzle::{At, Member, Place, Puzzle};
+use crate::puzzle::{At, Kind, Member, Place, Puzzle};
 
 /// The most rules for which a stopped load is shown.
 const MOST_SHOWN: usize = 3;
@@ -32,6 +32,8 @@ pub enum Impossible {
     NoRower,
     /// Someone who has to cross weighs more than the boat carries.
     TooHeavy(Member),
+    /// Someone who has to cross cannot row, and is too heavy to go with even the lightest who can.
+    TooHeavyWithRower(Member),
     /// No routes lead from the boat to this place, where someone must be fetched or brought.
     CutOff(Place),
     /// Every state that can be reached was ruled out.
@@ -84,9 +86,6 @@ impl StoppedLoad {
 
 /// The reason, once a search has found no plan from a safe start.
 pub(super) fn explain(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limit> {
-    if let Some(plain) = stranded(puzzle) {
-        return Ok(plain);
-    }
     let Exits { can_leave, stopped } = exits(puzzle, watch)?;
     let furthest = if can_leave {
         find_furthest(puzzle, watch)?
@@ -102,9 +101,6 @@ pub(super) fn explain(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limi
 
 /// The reason, once a search has found no plan within the budget.
 pub(super) fn over_budget(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limit> {
-    if let Some(plain) = stranded(puzzle) {
-        return Ok(plain);
-    }
     let unlimited = Puzzle {
         budget: None,
         ..puzzle.clone()
@@ -179,8 +175,9 @@ fn exits(puzzle: &Puzzle, watch: &Watch) -> Result<Exits, Limit> {
     })
 }
 
-/// A cause that needs no search to see.
-fn stranded(puzzle: &Puzzle) -> Option<Impossible> {
+/// A cause that needs no search to see. Whoever is not at their goal has to be aboard at least once,
+/// with a rower, between places that the boat can reach.
+pub(super) fn stranded(puzzle: &Puzzle) -> Option<Impossible> {
     let mut reached = vec![puzzle.boat.start];
     let mut next = 0;
     while let Some(&place) = reached.get(next) {
@@ -191,22 +188,42 @@ fn stranded(puzzle: &Puzzle) -> Option<Impossible> {
         }
         next += 1;
     }
-    let can_row = |member| puzzle.rows(member) && puzzle.traits(member).start == puzzle.boat.start;
-    if !puzzle.boat.empty && puzzle.boat.rowers.is_some() && !(0..puzzle.travellers()).any(can_row)
-    {
-        return Some(Impossible::NoRower);
-    }
+    let rowers = || samples(puzzle).filter(|&member| puzzle.rows(member));
+    let has_rower = puzzle.boat.empty
+        || puzzle.boat.rowers.is_none()
+        || rowers().any(|rower| puzzle.traits(rower).start == puzzle.boat.start);
+    let lightest_rower = rowers()
+        .map(|rower| puzzle.traits(rower).weight)
+        .min()
+        .unwrap_or(0);
     let limit = puzzle.max_weight().unwrap_or(i64::MAX);
-    (0..puzzle.travellers()).find_map(|member| {
+    samples(puzzle).find_map(|member| {
         let traits = puzzle.traits(member);
         let goal = traits.goal.filter(|&goal| goal != traits.start)?;
-        let cut_off = [traits.start, goal]
+        if let Some(end) = [traits.start, goal]
             .into_iter()
-            .find(|end| !reached.contains(end));
-        cut_off
-            .map(Impossible::CutOff)
-            .or((traits.weight > limit).then_some(Impossible::TooHeavy(member)))
+            .find(|end| !reached.contains(end))
+        {
+            Some(Impossible::CutOff(end))
+        } else if traits.weight > limit {
+            Some(Impossible::TooHeavy(member))
+        } else if !has_rower {
+            Some(Impossible::NoRower)
+        } else {
+            let is_too_heavy = !puzzle.rows(member) && traits.weight + lightest_rower > limit;
+            is_too_heavy.then_some(Impossible::TooHeavyWithRower(member))
+        }
     })
+}
+
+/// Everyone, but only the first of a kind whose members are alike.
+fn samples(puzzle: &Puzzle) -> impl Iterator<Item = Member> {
+    let of_kind = |kind: &Kind| {
+        kind.members
+            .clone()
+            .take(if kind.alike { 1 } else { usize::MAX })
+    };
+    puzzle.kinds.iter().flat_map(of_kind)
 }
 
 /// Looks for first loads that are stopped, each for another reason.

@@ -19,13 +19,21 @@ pub enum Engine {
     Layers,
     /// Breadth-first search with one bit a state, for two places and about thirty members.
     Dense,
+    /// Dijkstra's search over an array of all states, for up to some tens of millions of them.
+    Indexed,
     /// A* over counts, for any puzzle.
     BestFirst,
 }
 
 impl Engine {
     /// Every engine.
-    pub const ALL: [Self; 4] = [Self::Schedule, Self::Layers, Self::Dense, Self::BestFirst];
+    pub const ALL: [Self; 5] = [
+        Self::Schedule,
+        Self::Layers,
+        Self::Dense,
+        Self::Indexed,
+        Self::BestFirst,
+    ];
 }
 
 impl FromStr for Engine {

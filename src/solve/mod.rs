@@ -9,6 +9,7 @@ mod bound;
 mod dense;
 pub(crate) mod furthest;
 mod impossible;
+mod indexed;
 mod layers;
 mod leap;
 mod method;
@@ -169,6 +170,9 @@ impl Puzzle {
                 breach.clone(),
             )));
         }
+        if let Some(plain) = impossible::stranded(self) {
+            return Ok(Solution::Impossible(plain));
+        }
         let Searched { method, found } = search(watch)?;
         Ok(match found {
             Found::Plan { score, plan } if score.cost <= self.max_cost() => {
@@ -198,7 +202,7 @@ impl Puzzle {
     /// The score of a best plan, with no word of why there is none.
     pub(crate) fn best(&self, limits: &Limits) -> Result<Option<Score>, Limit> {
         let watch = &Watch::new(limits);
-        if Position::start(self, watch)?.safe().is_err() {
+        if Position::start(self, watch)?.safe().is_err() || impossible::stranded(self).is_some() {
             return Ok(None);
         }
         Ok(match pick::pick(self, Wants::Score, watch)?.found {

@@ -4,7 +4,7 @@
 //! engine is bounded by counted work and never by the clock, so that the plan that is printed does
 //! not depend on the machine. The start is known to be safe.
 
-use super::{Engine, Found, Method, Searched, Wants, best_first, dense, layers, schedule};
+use super::{Engine, Found, Method, Searched, Wants, best_first, dense, indexed, layers, schedule};
 use crate::base::limits::{Limit, Watch};
 use crate::model::{Grain, Model};
 use crate::puzzle::Puzzle;
@@ -22,6 +22,11 @@ const LOG_STATES_A_STEP: f64 = 12.0;
 const MOST_LOG_SYMMETRY: f64 = 7.0;
 /// A small puzzle is done before the tables of `dense` would be set up.
 const FEWEST_STEPS: u64 = 10_000;
+
+/// A small puzzle is done before the loads would be listed for `indexed`.
+const STEPS_BEFORE_LISTING: u64 = 100_000;
+/// `best-first` gets one step for so many loads that a sweep by `indexed` would go through.
+const LOADS_A_STEP: u64 = 512;
 
 pub(super) fn pick(puzzle: &Puzzle, wants: Wants, watch: &Watch) -> Result<Searched, Limit> {
     let by = |engine, found| {
@@ -50,6 +55,25 @@ pub(super) fn pick(puzzle: &Puzzle, wants: Wants, watch: &Watch) -> Result<Searc
             return by(Engine::Dense, found);
         }
     }
+    if let Some(states) = indexed::states(&model) {
+        if let Some(found) = watch.attempt(STEPS_BEFORE_LISTING, best_first)? {
+            return by(Engine::BestFirst, found);
+        }
+        if let Some(Some(loads)) = watch.attempt(u64::MAX, |watch| indexed::loads(&model, watch))? {
+            // The more a sweep would take, the longer a tight bound gets to show itself.
+            let steps = u64::from(states) * loads as u64 / LOADS_A_STEP;
+            if steps > STEPS_BEFORE_LISTING
+                && let Some(found) = watch.attempt(steps, best_first)?
+            {
+                return by(Engine::BestFirst, found);
+            }
+            if let Some(Some(found)) =
+                watch.attempt(u64::MAX, |watch| indexed::solve(&model, wants, watch))?
+            {
+                return by(Engine::Indexed, found);
+            }
+        }
+    }
     by(Engine::BestFirst, best_first(watch)?)
 }
 
@@ -73,6 +97,7 @@ pub(super) fn force(
         Engine::Schedule => schedule::solve(puzzle, watch),
         Engine::Layers => layers::solve(&model()?, usize::MAX, wants, watch),
         Engine::Dense => dense::solve(&model()?, watch),
+        Engine::Indexed => indexed::solve(&model()?, wants, watch),
         Engine::BestFirst => best_first::solve(&model()?, wants, watch).map(Some),
     }
 }

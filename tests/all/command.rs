@@ -201,7 +201,7 @@ fn the_newcomers_mistakes_are_named() {
         (
             "solve -",
             &format!("{crowd}\nplaces = ['a', 'b', 'mill']\nroutes = [['a', 'b']]"),
-            "the boat to the mill",
+            "leads to the mill",
         ),
         (
             "solve -",

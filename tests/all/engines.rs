@@ -87,9 +87,16 @@ fn agree(
 fn on_every_feature() {
     let tally = agree(3000, random::anything, &Strategy::ALL);
     assert!(
-        ["solved", "impossible", "layers", "dense", "best-first"]
-            .iter()
-            .all(|key| tally[*key] > 200),
+        [
+            "solved",
+            "impossible",
+            "layers",
+            "dense",
+            "indexed",
+            "best-first"
+        ]
+        .iter()
+        .all(|key| tally[*key] > 200),
         "{tally:?}"
     );
 }
@@ -107,6 +114,12 @@ fn on_symmetry_that_is_spelled_out_or_nearly_there() {
 fn on_feuds() {
     assert!(agree(300, |rng| random::feuds(rng, 7), &[])["dense"] > 100);
     assert!(agree(15, |rng| random::feuds(rng, 11), &[])["dense"] > 3);
+}
+
+#[test]
+fn on_goals_that_mirror_the_start() {
+    let tally = agree(500, random::mirrored, &[]);
+    assert!(tally["indexed"] > 400 && tally["solved"] > 200, "{tally:?}");
 }
 
 #[test]

@@ -557,3 +557,35 @@ pub fn long_crowd(rng: &mut Rng) -> String {
         "travellers = [{{ name = \"p\", count = {n} }}, {{ name = \"q\", count = {n}, goal = \"{goal}\" }}]\nboat = {{ seats = {seats}{rowers} }}\nforbid = [{rules}]\n{budget}\n"
     )
 }
+
+/// Everyone crosses one river at differing costs, and mostly nothing tells its banks apart.
+pub fn mirrored(rng: &mut Rng) -> String {
+    let kinds = ["p", "q", "r"].map(String::from);
+    let traveller = |name: &String| {
+        let count = rng.random_range(1..=3);
+        let time = pick(rng, &["1", "2", "5", "i", "i * i"]);
+        format!("{{ name = '{name}', count = {count}, time = '{time}' }}")
+    };
+    let travellers = kinds.iter().map(traveller).collect::<Vec<_>>().join(", ");
+    let cost = pick(
+        rng,
+        &[
+            "slowest",
+            "1",
+            "slowest + everyone",
+            "1 + 3 * p",
+            "slowest + to.near",
+        ],
+    );
+    let rowers = pick(rng, &["", "", ", rowers = ['p', 'q']"]);
+    let template = pick(rng, &COUNTING_RULES[..7]);
+    let rule = fill(rng, &template, &kinds, &[]);
+    let at = pick(rng, &["boat", "land", "behind", "far"]);
+    let budget = maybe(rng, 0.2, |rng| {
+        format!("budget = {}", rng.random_range(5..40))
+    });
+    let seats = rng.random_range(2..=3);
+    format!(
+        "travellers = [{travellers}]\nboat = {{ seats = {seats}, cost = '{cost}'{rowers} }}\nforbid = {{ when = '{rule}', at = '{at}' }}\n{budget}\n"
+    )
+}

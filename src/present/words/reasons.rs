@@ -37,6 +37,7 @@ phrases! {
     no_plan_in_budget(budget);
     over_by(least, budget, excess);
     too_heavy_alone(who, weight, limit);
+    too_heavy_together(who, limit);
     cut_off(place);
     exhausted();
     few_positions(count);
@@ -275,6 +276,11 @@ impl Impossible {
                     weight_limit(lang, puzzle),
                 )]
             }
+            Self::TooHeavyWithRower(member) => vec![too_heavy_together(
+                lang,
+                nouns::member(lang, puzzle, *member),
+                weight_limit(lang, puzzle),
+            )],
             Self::CutOff(site) => vec![cut_off(lang, place(lang, puzzle, *site))],
             Self::NoRower => vec![nobody_rows(lang, puzzle.scene, at_start())],
             Self::Exhausted {

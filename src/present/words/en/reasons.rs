@@ -27,6 +27,8 @@ say! {
         "the best plan needs {least}, which is {excess} over the budget of {budget}";
     too_heavy_alone(who, weight, limit) =>
         "{who} weighs {weight}, which alone is over the limit of {limit}";
+    too_heavy_together(who, limit) =>
+        "{who} cannot go alone, and with even the lightest escort is over the limit of {limit}";
     cut_off(place) => "no route leads to {place}";
     exhausted() => "every position that can be reached was tried, and none is the goal";
     few_positions(count) => "only {count} positions can be reached, and none is the goal";

@@ -25,6 +25,7 @@ say! {
     no_plan_in_budget(budget) => "没有不超过上限 {budget} 的方案";
     over_by(least, budget, excess) => "最优的方案也需要 {least}，比上限 {budget} 多了 {excess}";
     too_heavy_alone(who, weight, limit) => "单是{who}就重 {weight}，超过了限重 {limit}";
+    too_heavy_together(who, limit) => "{who}不能独自过去，可是即使由最轻的一位陪同，也会超过限重 {limit}";
     cut_off(place) => "没有通往{place}的路线";
     exhausted() => "所有能到达的局面都试过了，没有一个是目标";
     few_positions(count) => "一共只能到达 {count} 种局面，没有一种是目标";
