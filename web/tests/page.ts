@@ -33,7 +33,7 @@ export async function cross(page, ...names) {
       .click();
   }
   await expect(boat(page)).toHaveCount(names.length);
-  await press(page, "Row to");
+  await press(page, /^(Row|Walk|Go) to/);
 }
 
 export async function play(page, loads) {

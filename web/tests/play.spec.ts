@@ -38,7 +38,7 @@ test("bridge is won by keyboard alone", async ({ page }) => {
       await enter(`walker ${walker}`);
       await expect(boat(page).filter({ hasText: `walker ${walker}` })).toBeFocused();
     }
-    await enter("Row to");
+    await enter("Walk to");
     await expect(score(page)).toContainText(`Crossings ${done + 1}`);
   }
   await expect(score(page)).toContainText("Time 17 best 17");
@@ -63,7 +63,7 @@ test("a hint starts from where the player is, and undo goes back", async ({ page
   await press(page, "Undo");
   await cross(page, "robot", "cowboy");
   await press(page, "Hint");
-  await expect(said(page)).toContainText("to the near bank. At best, you can end on 60.");
+  await expect(said(page)).toContainText("to the near side. At best, you can end on 60.");
   await expect(boat(page)).toHaveCount(1);
   await press(page, "Show me");
   await expect(said(page)).toContainText("A best plan!");
