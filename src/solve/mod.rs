@@ -19,6 +19,7 @@ mod schedule;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub use impossible::{Furthest, Impossible, StoppedLoad};
+pub(crate) use indexed::{Atlas, states as indexed_states, with_atlas};
 pub use method::{Engine, Method, Strategy};
 
 use crate::base::error::{Bug, Error};

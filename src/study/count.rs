@@ -8,15 +8,21 @@ use hashbrown::HashMap;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
-use super::Status;
 use super::reach::{BYTES_FOR_A_STATE, Reach, START};
 use super::ways::{Binomials, load_selections, orbit_selections, saturating_ways};
+use super::{Status, by_array};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::number::Number;
-use crate::model::{Grain, Model};
+use crate::base::score::RawScore;
+use crate::model::{Grain, Model, Take};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
+use crate::solve::{indexed_states, with_atlas};
+
+/// The search of reachable states gets one step for so many states of the array. It is a rough
+/// choice, and changes no count.
+const STATES_A_STEP: u32 = 16;
 
 /// How many best plans and reachable states a puzzle has.
 #[derive(Clone, Debug, Serialize)]
@@ -52,32 +58,58 @@ impl Puzzle {
 
     pub(crate) fn count_within(&self, limits: &Limits) -> Result<Count, Limit> {
         let watch = &Watch::new(limits);
-        let mut count = Count {
-            status: Status::Impossible,
-            crossings: None,
-            cost: None,
-            plans: BigUint::ZERO,
-            distinct_plans: BigUint::ZERO,
-            reachable: BigUint::ZERO,
-        };
         if Position::start(self, watch)?.safe().is_err() {
-            return Ok(count);
+            return Ok(self.counted(None, PlanCounts::default(), BigUint::ZERO));
         }
         let model = Model::new(self, Grain::Counting, watch)?;
-        let mut reach = Reach::new(&model, watch)?;
+        if let Some(states) = indexed_states(&model) {
+            // Under tight rules few states can be reached, and an array of them all is not worth a look.
+            let steps = u64::from(states / STATES_A_STEP);
+            if let Some(count) = watch.attempt(steps, |watch| self.count_by_reach(&model, watch))? {
+                return Ok(count);
+            }
+            if let Some(Some(count)) =
+                watch.attempt(u64::MAX, |watch| self.count_by_atlas(&model, watch))?
+            {
+                return Ok(count);
+            }
+        }
+        self.count_by_reach(&model, watch)
+    }
+
+    fn counted(&self, best: Option<RawScore>, plans: PlanCounts, reachable: BigUint) -> Count {
+        Count {
+            status: Status::of(&best),
+            crossings: best.map(|best| best.crossings),
+            cost: best.map(|best| self.cost(best.cost)),
+            plans: plans.all,
+            distinct_plans: plans.distinct,
+            reachable,
+        }
+    }
+
+    fn count_by_reach(&self, model: &Model, watch: &Watch) -> Result<Count, Limit> {
+        let mut reach = Reach::new(model, watch)?;
         let mut binomials = Binomials::default();
+        let mut reachable = BigUint::ZERO;
         while let Some(id) = reach.next(watch)? {
-            count.reachable += binomials.orbit_size(&model, reach.store.get(id), watch)?;
+            reachable += binomials.orbit_size(model, reach.store.get(id), watch)?;
         }
-        if let Some(best) = reach.best {
-            let plans = best_plans(&mut reach, &mut binomials, watch)?;
-            count.status = Status::Solved;
-            count.cost = Some(self.cost(best.cost));
-            count.crossings = Some(best.crossings);
-            count.plans = plans.all;
-            count.distinct_plans = plans.distinct;
-        }
-        Ok(count)
+        let plans = best_plans(&mut reach, &mut binomials, watch)?;
+        Ok(self.counted(reach.best, plans, reachable))
+    }
+
+    fn count_by_atlas(&self, model: &Model, watch: &Watch) -> Result<Option<Count>, Limit> {
+        with_atlas(model, watch, |atlas| {
+            let mut binomials = Binomials::default();
+            let best = atlas.best().filter(|best| best.cost <= self.max_cost());
+            let plans = match best {
+                Some(_) => by_array::best_plans(atlas, model, &mut binomials, watch)?,
+                None => PlanCounts::default(),
+            };
+            let reachable = by_array::reachable(atlas, self.places.len(), &mut binomials, watch)?;
+            Ok(self.counted(best, plans, reachable))
+        })
     }
 
     /// Whether more than `most` states are reachable, with alike members counted together if `by_kind`.
@@ -109,6 +141,40 @@ pub(super) struct PlanCounts {
     pub all: BigUint,
     /// Counting as one those that only swap alike members.
     pub distinct: BigUint,
+}
+
+impl PlanCounts {
+    /// Adds the plans that leave `state` with `takes`, and go on in the ways of `rest`.
+    pub fn add_through(
+        &mut self,
+        model: &Model,
+        state: &[u64],
+        takes: &[Take],
+        rest: &Self,
+        binomials: &mut Binomials,
+        watch: &Watch,
+    ) -> Result<(), Limit> {
+        watch.tick(1 + rest.all.bits() as usize / 256)?;
+        let selections = || load_selections(model, state, takes);
+        if selections().all(|selection| selection.chosen == selection.among) {
+            self.distinct += &rest.distinct;
+            self.all += &rest.all;
+            return Ok(());
+        }
+        let mut among_alike = BigUint::from(1_u32);
+        let mut among_others = BigUint::from(1_u32);
+        for selection in selections() {
+            let ways = if selection.alike {
+                &mut among_alike
+            } else {
+                &mut among_others
+            };
+            binomials.multiply(ways, selection, watch)?;
+        }
+        self.distinct += &rest.distinct * &among_others;
+        self.all += &rest.all * (among_alike * among_others);
+        Ok(())
+    }
 }
 
 /// Counts from the goal back, one number of crossings at a time. A tight move adds one crossing, so
@@ -165,19 +231,7 @@ fn plans_from(
         let Some(rest) = onward.get(&next) else {
             return Ok(());
         };
-        let mut among_alike = BigUint::from(1_u32);
-        let mut among_others = BigUint::from(1_u32);
-        for selection in load_selections(model, state, load.takes) {
-            let ways = if selection.alike {
-                &mut among_alike
-            } else {
-                &mut among_others
-            };
-            binomials.multiply(ways, selection, watch)?;
-        }
-        plans.distinct += &rest.distinct * &among_others;
-        plans.all += &rest.all * (among_alike * among_others);
-        watch.tick(rest.all.bits() as usize / 256)
+        plans.add_through(model, state, load.takes, rest, binomials, watch)
     })?;
     Ok(plans)
 }

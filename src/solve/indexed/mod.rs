@@ -13,10 +13,12 @@
 //! The first bucket with a goal so has the least cost, and its least label the fewest crossings.
 //! Where the goal mirrors the start, half of that is enough ([`mirror`]).
 
+mod atlas;
 mod mirror;
 mod numbering;
 mod timetable;
 
+pub(crate) use atlas::{Atlas, with_atlas};
 use numbering::{Numbering, Unpacked};
 use timetable::Timetable;
 
@@ -51,7 +53,7 @@ fn has_room(label: u32) -> bool {
 }
 
 /// How many states there are, if the engine may apply.
-pub(super) fn states(model: &Model) -> Option<u32> {
+pub(crate) fn states(model: &Model) -> Option<u32> {
     Numbering::new(model).map(|numbering| numbering.states)
 }
 
@@ -71,23 +73,9 @@ pub(super) fn solve(model: &Model, wants: Wants, watch: &Watch) -> Result<Option
     let Some(numbering) = Numbering::new(model) else {
         return Ok(None);
     };
-    watch.keep(numbering.states as usize * size_of::<u32>())?;
     let afloat = model.without_land_rules();
-    let mut search = Search {
-        model,
-        numbering: &numbering,
-        timetable: Timetable::new(&afloat, &numbering, watch)?,
-        labels: vec![UNSEEN; numbering.states as usize],
-        buckets: vec![Vec::new(); BUCKETS as usize],
-        is_mirrored: mirror::applies(model),
-        meeting: None,
-        waiting: 1,
-        seen: 1,
-        here: numbering.blank(),
-        there: numbering.blank(),
-    };
-    search.labels[numbering.start as usize] = ORIGIN;
-    search.buckets[0].push(numbering.start);
+    let mut search = Search::new(model, &afloat, &numbering, watch)?;
+    search.is_mirrored = mirror::applies(model);
     search.run(wants, watch)
 }
 
@@ -117,7 +105,40 @@ struct Search<'a> {
     there: Unpacked,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(
+        model: &'a Model<'a>,
+        afloat: &'a Model<'a>,
+        numbering: &'a Numbering<'a>,
+        watch: &Watch,
+    ) -> Result<Self, Limit> {
+        watch.keep(numbering.states as usize * size_of::<u32>())?;
+        let mut search = Self {
+            model,
+            numbering,
+            timetable: Timetable::new(afloat, numbering, watch)?,
+            labels: vec![UNSEEN; numbering.states as usize],
+            buckets: vec![Vec::new(); BUCKETS as usize],
+            is_mirrored: false,
+            meeting: None,
+            waiting: 1,
+            seen: 1,
+            here: numbering.blank(),
+            there: numbering.blank(),
+        };
+        search.labels[numbering.start as usize] = ORIGIN;
+        search.buckets[0].push(numbering.start);
+        Ok(search)
+    }
+
+    /// The states that cost just this much to reach.
+    fn take_bucket(&mut self, cost: u32) -> Vec<u32> {
+        let mut bucket = std::mem::take(&mut self.buckets[(cost % BUCKETS) as usize]);
+        self.waiting -= bucket.len();
+        bucket.retain(|&state| score_of(self.labels[state as usize]).cost == cost.into());
+        bucket
+    }
+
     fn run(&mut self, wants: Wants, watch: &Watch) -> Result<Option<Found>, Limit> {
         let puzzle = self.model.puzzle;
         let mut cost = 0;
@@ -131,8 +152,7 @@ impl Search<'_> {
             if i128::from(cost) > puzzle.max_cost() && self.meeting.is_none() {
                 return Ok(Some(Found::OverBudget));
             }
-            let bucket = std::mem::take(&mut self.buckets[(cost % BUCKETS) as usize]);
-            self.waiting -= bucket.len();
+            let bucket = self.take_bucket(cost);
             watch.progress.set(Progress {
                 states: self.seen,
                 crossings: 0,
@@ -141,9 +161,6 @@ impl Search<'_> {
             let mut best_goal: Option<u32> = None;
             for state in bucket {
                 let label = self.labels[state as usize];
-                if score_of(label).cost != cost.into() {
-                    continue;
-                }
                 self.numbering.unpack(state, &mut self.here);
                 if self.numbering.is_goal(&self.here) {
                     let is_better = best_goal.is_none_or(|best| label < self.labels[best as usize]);
@@ -237,30 +254,36 @@ impl Search<'_> {
         })
     }
 
-    /// The loads of the way to `state`, last first. Each state on it has a load that leads to it from
-    /// one whose label is less by just that load's step, as that is how it got its own.
+    /// The loads of a best way to `state`, last first.
     fn loads_back_from(&self, mut state: u32, watch: &Watch) -> Result<Vec<Load<'_>>, Limit> {
         let mut loads = Vec::new();
-        let mut unpacked = self.numbering.blank();
-        for _ in 0..score_of(self.labels[state as usize]).crossings {
-            let label = self.labels[state as usize];
-            let way_in = self.timetable.listed().find(|listed| {
-                let before = state.wrapping_sub(listed.sailing.shift);
-                let is_tight = self.labels.get(before as usize).is_some_and(|&earlier| {
-                    earlier >= ORIGIN && label.checked_sub(earlier) == Some(listed.sailing.step)
-                });
-                is_tight && self.numbering.berth(before) == listed.berth && {
-                    self.numbering.unpack(before, &mut unpacked);
-                    self.numbering
-                        .at_hand(&unpacked)
-                        .holds(listed.sailing.needs)
-                }
-            });
+        while let Some((before, load)) = self.ways_in(state).next() {
             watch.tick(self.timetable.len() / 16)?;
-            let Some(way_in) = way_in else { break };
-            loads.push(way_in.load);
-            state = state.wrapping_sub(way_in.sailing.shift);
+            loads.push(load);
+            state = before;
         }
         Ok(loads)
+    }
+
+    /// Each load that leads to `state` from one whose label is less by just that load's step, with
+    /// that state. Every state but the start has one, as that is how it got its own label.
+    fn ways_in(&self, state: u32) -> impl Iterator<Item = (u32, Load<'_>)> {
+        let label = self.labels[state as usize];
+        let mut unpacked = self.numbering.blank();
+        self.timetable.listed().filter_map(move |listed| {
+            let before = state.wrapping_sub(listed.sailing.shift);
+            let earlier = *self.labels.get(before as usize)?;
+            let is_tight =
+                earlier >= ORIGIN && label.checked_sub(earlier) == Some(listed.sailing.step);
+            if !is_tight || self.numbering.berth(before) != listed.berth {
+                return None;
+            }
+            self.numbering.unpack(before, &mut unpacked);
+            let is_possible = self
+                .numbering
+                .at_hand(&unpacked)
+                .holds(listed.sailing.needs);
+            is_possible.then_some((before, listed.load))
+        })
     }
 }

@@ -195,19 +195,32 @@ impl<'m> Numbering<'m> {
 
     /// The state, as the model packs it, in which everyone is with the boat at `berth`.
     pub fn everyone_at(&self, berth: u32) -> Vec<u64> {
+        let boat = (berth % self.places) as Place;
+        let classes = self.model.classes.iter().enumerate();
+        let everyone =
+            classes.map(|(at, class)| class.size * self.units[self.model.field(at, |_| boat)]);
+        self.packed(berth + everyone.sum::<u32>())
+    }
+
+    /// A state as the model packs it.
+    pub fn packed(&self, state: u32) -> Vec<u64> {
         let model = self.model;
         let mut unpacked = self.blank();
-        self.unpack(berth, &mut unpacked);
-        let mut state = vec![0; model.start.len()];
-        model.boat.add(&mut state, unpacked.boat.into());
+        self.unpack(state, &mut unpacked);
+        let mut packed = vec![0; model.start.len()];
+        model.boat.add(&mut packed, unpacked.boat.into());
         for (bits, &value) in model.counters.iter().zip(&unpacked.counters) {
-            bits.add(&mut state, value);
+            bits.add(&mut packed, value);
         }
-        for (at, class) in model.classes.iter().enumerate() {
-            let field = model.field(at, |_| unpacked.boat);
-            model.fields[field].bits.add(&mut state, class.size.into());
+        for field in &model.fields {
+            let count = self.count(&unpacked, self.kept[field.class], field.places[0]);
+            field.bits.add(&mut packed, count.into());
         }
-        state
+        packed
+    }
+
+    pub fn crowd_sizes(&self) -> Vec<u32> {
+        self.crowds.iter().map(|crowd| crowd.size).collect()
     }
 
     pub fn blank(&self) -> Unpacked {
