@@ -58,3 +58,27 @@ fn the_catalogue() {
         );
     }
 }
+
+#[test]
+fn no_built_in_is_told_with_program_text_or_a_boat_that_it_lacks() {
+    for (name, text) in builtins() {
+        let puzzle = Puzzle::parse(text).unwrap();
+        let told = |lang| {
+            [puzzle.setting(lang), puzzle.rules_in_words(lang)]
+                .concat()
+                .concat()
+        };
+        assert!(!told(Lang::En).contains(['`', '_']), "{name}");
+        // An index variable is a single letter.
+        let chinese = told(Lang::Zh);
+        let mut latin_words = chinese.split(|c: char| !c.is_ascii_alphabetic());
+        assert!(latin_words.all(|word| word.len() <= 1), "{chinese}");
+        if text.contains("scene = ") {
+            let questions = Lang::ALL.map(|lang| puzzle.question(lang)).concat();
+            assert!(
+                !questions.contains("boat") && !questions.contains(['船', '河']),
+                "{questions}"
+            );
+        }
+    }
+}

@@ -116,7 +116,12 @@ impl Space<'_> {
         let places = puzzle.places.len();
         let who = self.unit_list(lang);
         let mut parts = vec![match (self.by_kind, places) {
-            (true, 2) => search::named_by_counts(lang, who, nouns::at(lang, puzzle, Some(0))),
+            (true, 2) => search::named_by_counts(
+                lang,
+                who,
+                nouns::at(lang, puzzle, Some(0)),
+                nouns::vehicle(lang, puzzle.scene),
+            ),
             (true, _) => search::named_by_places(lang, who),
             (false, 2) => search::named_by_bits(lang, who, nouns::at(lang, puzzle, Some(1))),
             (false, _) => search::named_by_digits(lang, who),
@@ -125,8 +130,16 @@ impl Space<'_> {
         match places {
             _ if self.has_ferryman() => {}
             2 if self.by_kind => {}
-            2 => parts.push(search::boat_by_letter(lang, place(0), place(1))),
-            _ => parts.push(search::boat_by_number(lang)),
+            2 => parts.push(search::boat_by_letter(
+                lang,
+                place(0),
+                place(1),
+                nouns::vehicle(lang, puzzle.scene),
+            )),
+            _ => parts.push(search::boat_by_number(
+                lang,
+                nouns::vehicle(lang, puzzle.scene),
+            )),
         }
         if !puzzle.counters.is_empty() {
             let names = puzzle

@@ -8,7 +8,7 @@ use crate::puzzle::{Kind, Puzzle};
 
 phrases! {
     mod question;
-    rules_heading();
+    rules_heading(aboard);
     no_rules();
     fewest();
     quickest();
@@ -53,7 +53,7 @@ impl Puzzle {
         let rules = if self.rules.is_empty() {
             no_rules(lang)
         } else {
-            rules_heading(lang) + &rules.collect::<String>()
+            rules_heading(lang, nouns::in_boat(lang, self.scene)) + &rules.collect::<String>()
         };
         let task = match self.boat.cost.expr {
             _ if !self.has_costs() => fewest(lang),

@@ -9,10 +9,10 @@ phrases! {
     mod search;
     named_by_bits(who, at);
     named_by_digits(who);
-    named_by_counts(who, at);
+    named_by_counts(who, at, vehicle);
     named_by_places(who);
-    boat_by_letter(first, second);
-    boat_by_number();
+    boat_by_letter(first, second, vehicle);
+    boat_by_number(vehicle);
     then_counters(names);
 
     rule(number, words);

@@ -1,8 +1,8 @@
 //! The English of [`crate::present::words::question`].
 
 say! {
-    rules_heading() =>
-        "Each rule applies separately to each place that it covers, at the start and after every crossing, and, if it covers the boat, to those aboard during every crossing. \"With\" means at the same place, or aboard together. There are no other restrictions.";
+    rules_heading(aboard) =>
+        "Each rule applies separately to each place that it covers, at the start and after every crossing, and, if it holds {aboard}, to those who travel together in every crossing. \"With\" means at the same place, or travelling together. There are no other restrictions.";
     no_rules() => "Anyone may be with anyone.";
     fewest() =>
         "Find a plan with the fewest crossings. Each one-way trip counts as one crossing.";
@@ -11,7 +11,7 @@ say! {
     form(example) =>
         "End your reply with the crossings in order, each as a list of everyone aboard, in this form:\nmoves = {example}";
     with_place(places) =>
-        "The last item of each list is the place that the boat goes to: {places}.";
+        "The last item of each list is the place that they go to: {places}.";
     names(list) => "Use these names: {list}.";
     from_to(first, last) => "{first} to {last}";
     repeat() => "Write a name without a number once for each such traveller aboard.";

@@ -5,10 +5,10 @@ say! {
         "a state's number has one bit each for {who}, highest first, which is 1 {at}";
     named_by_digits(who) =>
         "a state's name has the number of the place, from 1, of each of {who}";
-    named_by_counts(who, at) => "a state is ({who}, the boat): how many of each are {at}";
+    named_by_counts(who, at, vehicle) => "a state is ({who}, {vehicle}): how many of each are {at}";
     named_by_places(who) => "a state's name counts, place by place, {who}";
-    boat_by_letter(first, second) => "the boat is at {first} with L, and at {second} with R";
-    boat_by_number() => "the boat's place follows the @";
+    boat_by_letter(first, second, vehicle) => "{vehicle} is at {first} with L, and at {second} with R";
+    boat_by_number(vehicle) => "the place of {vehicle} follows the @";
     then_counters(names) => "after semicolons come {names}";
 
     rule(number, words) => "Rule {number}: {words}";

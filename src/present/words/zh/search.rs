@@ -3,10 +3,10 @@
 say! {
     named_by_bits(who, at) => "状态编号的二进制位从高到低依次是{who}，{at}为 1";
     named_by_digits(who) => "状态名依次是{who}所在地点的序号（从 1 起）";
-    named_by_counts(who, at) => "状态写作（{who}、船），表示各有多少{at}";
+    named_by_counts(who, at, vehicle) => "状态写作（{who}、{vehicle}），表示各有多少{at}";
     named_by_places(who) => "状态名按地点依次列出{who}的数量";
-    boat_by_letter(first, second) => "L 表示船在{first}，R 表示船在{second}";
-    boat_by_number() => "@ 后面是船所在地点的序号";
+    boat_by_letter(first, second, vehicle) => "L 表示{vehicle}在{first}，R 表示{vehicle}在{second}";
+    boat_by_number(vehicle) => "@ 后面是{vehicle}所在地点的序号";
     then_counters(names) => "分号后面是 {names}";
 
     rule(number, words) => "规则 {number}：{words}";
@@ -30,7 +30,7 @@ say! {
         "扩展了 {expanded} 个状态，生成了 {generated} 个，待扩展的最多时有 {largest} 个。";
     step_heading() => "步骤";
     taken_heading() => "取出的状态";
-    tried_heading() => "尝试的渡法";
+    tried_heading() => "尝试的走法";
     gave_up() => "已放弃";
     no_plan() => "无解";
 
@@ -38,17 +38,17 @@ say! {
     overestimates(h, state, value, remaining) =>
         "启发函数 {h} 不可采纳，因而也不一致：在状态 {state}，它的值是 {value}，而到达目标只需 {remaining}。";
     drops(h, state, value, load, cost, next) =>
-        "启发函数 {h} 可采纳，但不一致：在状态 {state}，它的值是 {value}；{load}渡河一次，代价是 {cost}，它却降到了 {next}。";
+        "启发函数 {h} 可采纳，但不一致：在状态 {state}，它的值是 {value}；{load}走一趟，代价是 {cost}，它却降到了 {next}。";
 
     start() => "起点";
     goal() => "目标";
     graph_title() => "状态图";
-    graph_size(states, crossings) => "共 {states} 个状态，{crossings} 种合法的渡法。";
+    graph_size(states, crossings) => "共 {states} 个状态，{crossings} 种合法的走法。";
     graph_key() => "粗线：最优方案。虚线框：死路。小帆船标出船的位置。没有箭头的线两个方向都能走。";
 
     bfs() => "广度优先搜索：最早入队的状态最先取出。";
     dfs() => "深度优先搜索：栈就是当前路径，栈顶写在最后。";
-    iddfs() => "迭代加深搜索：反复做深度优先搜索，每轮多深入一次渡河。";
+    iddfs() => "迭代加深搜索：反复做深度优先搜索，每轮多深入一步。";
     ucs() => "一致代价搜索：先取出已付代价 g 最小的状态。";
     greedy() => "贪心搜索：先取出估计的剩余代价 h 最小的状态。";
     astar() => "A* 搜索：先取出 f 最小的状态，f 是已付代价 g 加上估计值 h。";
