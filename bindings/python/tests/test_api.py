@@ -58,7 +58,9 @@ def test_bad_input_has_the_commands_message(tmp_path):
     for source in [path, tmp_path / "missing.toml", "farmr"]:
         with pytest.raises(alcuin.PuzzleError) as raised:
             alcuin.solve(source)
-        assert str(raised.value) == command("solve", source).stderr.rstrip()
+        # The command may add advice about its own subcommands.
+        assert command("solve", source).stderr.startswith(str(raised.value))
+        assert "alcuin list" not in str(raised.value)
     for wrong in [{"n": "many"}, {"size": 3}, {"lang": "fr"}, {"engine": "steam"}]:
         with pytest.raises(ValueError):
             alcuin.solve("couples", **wrong)
