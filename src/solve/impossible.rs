@@ -216,12 +216,16 @@ pub(super) fn stranded(puzzle: &Puzzle) -> Option<Impossible> {
     })
 }
 
-/// Everyone, but only the first of a kind whose members are alike.
+/// Everyone, but only the first of a kind whose members agree in their traits and in whether they row.
 fn samples(puzzle: &Puzzle) -> impl Iterator<Item = Member> {
-    let of_kind = |kind: &Kind| {
+    let rowers = puzzle.boat.rowers.as_ref();
+    let whole_kinds_row =
+        rowers.is_none_or(|rowers| rowers.singled_out.is_empty() && puzzle.groups.is_empty());
+    let of_kind = move |kind: &Kind| {
+        let all_agree = kind.alike || whole_kinds_row && kind.is_uniform();
         kind.members
             .clone()
-            .take(if kind.alike { 1 } else { usize::MAX })
+            .take(if all_agree { 1 } else { usize::MAX })
     };
     puzzle.kinds.iter().flat_map(of_kind)
 }

@@ -22,7 +22,7 @@ use crate::solve::{indexed_states, with_atlas};
 
 /// The search of reachable states gets one step for so many states of the array. It is a rough
 /// choice, and changes no count.
-const STATES_A_STEP: u32 = 16;
+const STATES_A_STEP: u32 = 4;
 
 /// How many best plans and reachable states a puzzle has.
 #[derive(Clone, Debug, Serialize)]
