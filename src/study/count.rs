@@ -22,7 +22,7 @@ use crate::solve::{indexed_states, with_atlas};
 
 /// The search of reachable states gets one step for so many states of the array. It is a rough
 /// choice, and changes no count.
-const STATES_A_STEP: u32 = 4;
+const STATES_A_STEP: u32 = 16;
 
 /// How many best plans and reachable states a puzzle has.
 #[derive(Clone, Debug, Serialize)]
@@ -62,17 +62,12 @@ impl Puzzle {
             return Ok(self.counted(None, PlanCounts::default(), BigUint::ZERO));
         }
         let model = Model::new(self, Grain::Counting, watch)?;
-        if let Some(states) = indexed_states(&model) {
-            // Under tight rules few states can be reached, and an array of them all is not worth a look.
-            let steps = u64::from(states / STATES_A_STEP);
-            if let Some(count) = watch.attempt(steps, |watch| self.count_by_reach(&model, watch))? {
-                return Ok(count);
-            }
-            if let Some(Some(count)) =
+        if let Some(states) = indexed_states(&model)
+            && !reaches_few(&model, states, watch)?
+            && let Some(Some(count)) =
                 watch.attempt(u64::MAX, |watch| self.count_by_atlas(&model, watch))?
-            {
-                return Ok(count);
-            }
+        {
+            return Ok(count);
         }
         self.count_by_reach(&model, watch)
     }
@@ -132,6 +127,18 @@ impl Puzzle {
         }
         Ok(false)
     }
+}
+
+/// Under tight rules few of the `states` can be reached, and an array of them all is not worth a look.
+fn reaches_few(model: &Model, states: u32, watch: &Watch) -> Result<bool, Limit> {
+    let explore = |watch: &Watch| {
+        let mut reach = Reach::new(model, watch)?;
+        while reach.next(watch)?.is_some() {}
+        Ok(())
+    };
+    Ok(watch
+        .attempt((states / STATES_A_STEP).into(), explore)?
+        .is_some())
 }
 
 /// The best plans from some state on.
