@@ -86,14 +86,14 @@ impl StoppedLoad {
 
 /// The reason, once a search has found no plan from a safe start.
 pub(super) fn explain(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limit> {
-    let Exits { can_leave, stopped } = exits(puzzle, watch)?;
-    let furthest = if can_leave {
+    let Exits { can_start, stopped } = exits(puzzle, watch)?;
+    let furthest = if can_start {
         find_furthest(puzzle, watch)?
     } else {
         None
     };
     Ok(Impossible::Exhausted {
-        can_start: can_leave,
+        can_start,
         stopped,
         furthest,
     })
@@ -101,10 +101,7 @@ pub(super) fn explain(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limi
 
 /// The reason, once a search has found no plan within the budget.
 pub(super) fn over_budget(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, Limit> {
-    let unlimited = Puzzle {
-        budget: None,
-        ..puzzle.clone()
-    };
+    let unlimited = without_budget(puzzle);
     let searched = watch.attempt(STEPS_FOR_EXAMPLES, |watch| {
         pick::pick(&unlimited, Wants::Score, watch)
     })?;
@@ -117,16 +114,20 @@ pub(super) fn over_budget(puzzle: &Puzzle, watch: &Watch) -> Result<Impossible, 
     }
 }
 
+fn without_budget(puzzle: &Puzzle) -> Puzzle {
+    Puzzle {
+        budget: None,
+        ..puzzle.clone()
+    }
+}
+
 fn find_furthest(puzzle: &Puzzle, watch: &Watch) -> Result<Option<Furthest>, Limit> {
     let Some(summit) =
         watch.attempt(STEPS_FOR_FURTHEST, |watch| furthest::summit(puzzle, watch))?
     else {
         return Ok(None);
     };
-    let unlimited = Puzzle {
-        budget: None,
-        ..puzzle.clone()
-    };
+    let unlimited = without_budget(puzzle);
     let mut position = Position::start(&unlimited, watch)?;
     for crossing in summit.way.crossings() {
         if position
@@ -148,7 +149,7 @@ fn find_furthest(puzzle: &Puzzle, watch: &Watch) -> Result<Option<Furthest>, Lim
 
 /// What becomes of the loads that could leave a puzzle's start.
 struct Exits {
-    can_leave: bool,
+    can_start: bool,
     stopped: Vec<StoppedLoad>,
 }
 
@@ -169,10 +170,7 @@ fn exits(puzzle: &Puzzle, watch: &Watch) -> Result<Exits, Limit> {
     })?;
     let mut stopped = examples.found;
     stopped.sort_by_key(|load| load.illegal.breach().map_or(0, |breach| breach.rule));
-    Ok(Exits {
-        can_leave: can_start,
-        stopped,
-    })
+    Ok(Exits { can_start, stopped })
 }
 
 /// A cause that needs no search to see. Whoever is not at their goal has to be aboard at least once,
