@@ -54,6 +54,7 @@ mod loads;
 mod moves;
 mod naming;
 mod route;
+mod selections;
 mod span;
 mod store;
 mod twins;
@@ -69,6 +70,7 @@ pub(crate) use layout::{Bits, Field};
 pub(crate) use loads::Loads;
 pub(crate) use moves::{LoadId, Moves, Offer, check_size};
 pub(crate) use naming::{Namer, choose};
+pub(crate) use selections::{Selection, load_selections, orbit_selections, saturating_ways};
 pub(crate) use span::Span;
 pub(crate) use store::Store;
 pub(crate) use twins::mix;
@@ -208,24 +210,6 @@ impl<'p> Model<'p> {
                 .boat
                 .goal
                 .is_none_or(|goal| goal == self.boat_in(state))
-    }
-
-    /// A load picks tuples take by take: how many there are to pick from, how many it picks, and whether they are alike.
-    pub fn picks<'a>(
-        &'a self,
-        state: &'a [u64],
-        takes: &'a [Take],
-    ) -> impl Iterator<Item = (u64, u64, bool)> {
-        takes.iter().enumerate().map(move |(at, take)| {
-            let field = &self.fields[take.field as usize];
-            let earlier = takes[..at]
-                .iter()
-                .filter(|_| field.width > 1)
-                .filter(|other| other.field == take.field);
-            let left = field.bits.get(state) as u64
-                - earlier.map(|other| u64::from(other.count)).sum::<u64>();
-            (left, take.count.into(), self.classes[field.class].alike)
-        })
     }
 
     /// The cost of a crossing, if all cost the same.

@@ -19,7 +19,7 @@ impl Span {
     }
 
     #[inline]
-    fn plus_times(self, other: Self, factor: i64) -> Self {
+    pub fn plus_times(self, other: Self, factor: i64) -> Self {
         let a = other.low.saturating_mul(factor);
         let b = other.high.saturating_mul(factor);
         Self {
@@ -49,14 +49,17 @@ impl Sum {
         {
             return of(term.of);
         }
-        let linear = self
-            .vars
-            .iter()
-            .fold(Span::exactly(self.constant), |sum, term| {
-                sum.plus_times(of(term.of), term.factor)
-            });
-        self.rest.iter().fold(linear, |sum, term| {
+        self.rest.iter().fold(self.linear_span(of), |sum, term| {
             sum.plus_times(term.of.span(of), term.factor)
+        })
+    }
+
+    /// That of its constant and its variables alone.
+    #[inline]
+    pub fn linear_span(&self, of: &impl Fn(Var) -> Span) -> Span {
+        let constant = Span::exactly(self.constant);
+        self.vars.iter().fold(constant, |sum, term| {
+            sum.plus_times(of(term.of), term.factor)
         })
     }
 }

@@ -2,7 +2,7 @@
 //! The budget is ignored, as it is when states are counted.
 
 use crate::base::limits::{Limit, Watch};
-use crate::model::{Grain, LoadId, Model, Moves, Namer, Store, choose};
+use crate::model::{Grain, LoadId, Model, Moves, Namer, Store, orbit_selections, saturating_ways};
 use crate::plan::Plan;
 use crate::puzzle::Puzzle;
 
@@ -33,13 +33,13 @@ pub(crate) fn summit(puzzle: &Puzzle, watch: &Watch) -> Result<Summit, Limit> {
     store.add(&model.start);
     let mut links = vec![Link::default()];
     let mut state = Vec::new();
-    let mut positions = Some(0_u64);
+    let mut positions = 0_u64;
     let mut best = 0;
     let mut most_arrived = 0;
     let mut id = 0;
     while id < store.len() {
         store.get(id).clone_into(&mut state);
-        positions = positions.and_then(|so_far| so_far.checked_add(arrangements(&model, &state)?));
+        positions = positions.saturating_add(saturating_ways(orbit_selections(&model, &state)));
         let arrived = arrived(&model, &state);
         if arrived > most_arrived {
             most_arrived = arrived;
@@ -67,7 +67,7 @@ pub(crate) fn summit(puzzle: &Puzzle, watch: &Watch) -> Result<Summit, Limit> {
     Ok(Summit {
         arrived: most_arrived,
         way: Namer::plan(&model, loads, watch)?,
-        positions,
+        positions: (positions < u64::MAX).then_some(positions),
     })
 }
 
@@ -80,19 +80,4 @@ fn arrived(model: &Model, state: &[u64]) -> u32 {
         }
     };
     (0..model.fields.len()).map(in_field).sum()
-}
-
-/// In how many ways the tuples can be dealt out to their fields.
-fn arrangements(model: &Model, state: &[u64]) -> Option<u64> {
-    let mut ways = 1_u64;
-    for (class, fields) in model.classes.iter().zip(&model.fields_of) {
-        let mut left = u64::from(class.size);
-        for field in &model.fields[fields.clone()] {
-            let here = field.bits.get(state) as u64;
-            let choices = Some(choose(left, here)).filter(|&choices| choices < u64::MAX)?;
-            ways = ways.checked_mul(choices)?;
-            left -= here;
-        }
-    }
-    Some(ways)
 }

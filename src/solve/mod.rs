@@ -9,7 +9,7 @@ mod bound;
 mod dense;
 pub(crate) mod furthest;
 mod impossible;
-mod indexed;
+pub(crate) mod indexed;
 mod layers;
 mod leap;
 mod method;
@@ -19,7 +19,6 @@ mod schedule;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub use impossible::{Furthest, Impossible, StoppedLoad};
-pub(crate) use indexed::{Atlas, states as indexed_states, with_atlas};
 pub use method::{Engine, Method, Strategy};
 
 use crate::base::error::{Bug, Error};

@@ -24,9 +24,7 @@ const MOST_LOG_SYMMETRY: f64 = 7.0;
 const FEWEST_STEPS: u64 = 10_000;
 
 /// A small puzzle is done before the loads would be listed for `indexed`.
-const STEPS_BEFORE_LISTING: u64 = 100_000;
-/// `best-first` gets one step for so many loads that a sweep by `indexed` would go through.
-const LOADS_A_STEP: u64 = 512;
+const STEPS_BEFORE_LISTING: u64 = 20_000;
 
 pub(super) fn pick(puzzle: &Puzzle, wants: Wants, watch: &Watch) -> Result<Searched, Limit> {
     let by = |engine, found| {
@@ -55,24 +53,13 @@ pub(super) fn pick(puzzle: &Puzzle, wants: Wants, watch: &Watch) -> Result<Searc
             return by(Engine::Dense, found);
         }
     }
-    if let Some(states) = indexed::states(&model) {
-        if let Some(found) = watch.attempt(STEPS_BEFORE_LISTING, best_first)? {
-            return by(Engine::BestFirst, found);
-        }
-        if let Some(Some(loads)) = watch.attempt(u64::MAX, |watch| indexed::loads(&model, watch))? {
-            // The more a sweep would take, the longer a tight bound gets to show itself.
-            let steps = u64::from(states) * loads as u64 / LOADS_A_STEP;
-            if steps > STEPS_BEFORE_LISTING
-                && let Some(found) = watch.attempt(steps, best_first)?
-            {
-                return by(Engine::BestFirst, found);
-            }
-            if let Some(Some(found)) =
-                watch.attempt(u64::MAX, |watch| indexed::solve(&model, wants, watch))?
-            {
-                return by(Engine::Indexed, found);
-            }
-        }
+    if let Some(found) = watch.attempt(STEPS_BEFORE_LISTING, best_first)? {
+        return by(Engine::BestFirst, found);
+    }
+    if let Some(Some(found)) =
+        watch.attempt(u64::MAX, |watch| indexed::solve(&model, wants, watch))?
+    {
+        return by(Engine::Indexed, found);
     }
     by(Engine::BestFirst, best_first(watch)?)
 }

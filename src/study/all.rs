@@ -3,10 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::reach::{Reach, START};
-use super::ways::{load_selections, saturating_ways};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
-use crate::model::{Grain, Load, Model, Namer, Take};
+use crate::model::{Grain, Load, Model, Namer, Take, load_selections, saturating_ways};
 use crate::plan::Position;
 use crate::puzzle::{Place, Puzzle};
 use crate::solve::{Method, Solved};

@@ -9,20 +9,15 @@ use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
 use super::reach::{BYTES_FOR_A_STATE, Reach, START};
-use super::ways::{Binomials, load_selections, orbit_selections, saturating_ways};
-use super::{Status, by_array};
+use super::ways::{Binomials, PlanCounts};
+use super::{Status, numbered};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::number::Number;
 use crate::base::score::RawScore;
-use crate::model::{Grain, Model, Take};
+use crate::model::{Grain, Model, orbit_selections, saturating_ways};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
-use crate::solve::{indexed_states, with_atlas};
-
-/// The search of reachable states gets one step for so many states of the array. It is a rough
-/// choice, and changes no count.
-const STATES_A_STEP: u32 = 16;
 
 /// How many best plans and reachable states a puzzle has.
 #[derive(Clone, Debug, Serialize)]
@@ -58,52 +53,23 @@ impl Puzzle {
 
     pub(crate) fn count_within(&self, limits: &Limits) -> Result<Count, Limit> {
         let watch = &Watch::new(limits);
-        if Position::start(self, watch)?.safe().is_err() {
-            return Ok(self.counted(None, PlanCounts::default(), BigUint::ZERO));
-        }
-        let model = Model::new(self, Grain::Counting, watch)?;
-        if let Some(states) = indexed_states(&model)
-            && !reaches_few(&model, states, watch)?
-            && let Some(Some(count)) =
-                watch.attempt(u64::MAX, |watch| self.count_by_atlas(&model, watch))?
-        {
-            return Ok(count);
-        }
-        self.count_by_reach(&model, watch)
-    }
-
-    fn counted(&self, best: Option<RawScore>, plans: PlanCounts, reachable: BigUint) -> Count {
-        Count {
+        let is_safe = Position::start(self, watch)?.safe().is_ok();
+        let Counted {
+            best,
+            plans,
+            reachable,
+        } = if is_safe {
+            count_from_safe_start(self, watch)?
+        } else {
+            Counted::default()
+        };
+        Ok(Count {
             status: Status::of(&best),
             crossings: best.map(|best| best.crossings),
             cost: best.map(|best| self.cost(best.cost)),
             plans: plans.all,
             distinct_plans: plans.distinct,
             reachable,
-        }
-    }
-
-    fn count_by_reach(&self, model: &Model, watch: &Watch) -> Result<Count, Limit> {
-        let mut reach = Reach::new(model, watch)?;
-        let mut binomials = Binomials::default();
-        let mut reachable = BigUint::ZERO;
-        while let Some(id) = reach.next(watch)? {
-            reachable += binomials.orbit_size(model, reach.store.get(id), watch)?;
-        }
-        let plans = best_plans(&mut reach, &mut binomials, watch)?;
-        Ok(self.counted(reach.best, plans, reachable))
-    }
-
-    fn count_by_atlas(&self, model: &Model, watch: &Watch) -> Result<Option<Count>, Limit> {
-        with_atlas(model, watch, |atlas| {
-            let mut binomials = Binomials::default();
-            let best = atlas.best().filter(|best| best.cost <= self.max_cost());
-            let plans = match best {
-                Some(_) => by_array::best_plans(atlas, model, &mut binomials, watch)?,
-                None => PlanCounts::default(),
-            };
-            let reachable = by_array::reachable(atlas, self.places.len(), &mut binomials, watch)?;
-            Ok(self.counted(best, plans, reachable))
         })
     }
 
@@ -129,59 +95,35 @@ impl Puzzle {
     }
 }
 
-/// Under tight rules few of the `states` can be reached, and an array of them all is not worth a look.
-fn reaches_few(model: &Model, states: u32, watch: &Watch) -> Result<bool, Limit> {
-    let explore = |watch: &Watch| {
-        let mut reach = Reach::new(model, watch)?;
-        while reach.next(watch)?.is_some() {}
-        Ok(())
-    };
-    Ok(watch
-        .attempt((states / STATES_A_STEP).into(), explore)?
-        .is_some())
-}
-
-/// The best plans from some state on.
+/// What a method of counting finds.
 #[derive(Default)]
-pub(super) struct PlanCounts {
-    /// With every member told apart.
-    pub all: BigUint,
-    /// Counting as one those that only swap alike members.
-    pub distinct: BigUint,
+pub(super) struct Counted {
+    /// `None` if no plan is within the budget.
+    pub best: Option<RawScore>,
+    pub plans: PlanCounts,
+    pub reachable: BigUint,
 }
 
-impl PlanCounts {
-    /// Adds the plans that leave `state` with `takes`, and go on in the ways of `rest`.
-    pub fn add_through(
-        &mut self,
-        model: &Model,
-        state: &[u64],
-        takes: &[Take],
-        rest: &Self,
-        binomials: &mut Binomials,
-        watch: &Watch,
-    ) -> Result<(), Limit> {
-        watch.tick(1 + rest.all.bits() as usize / 256)?;
-        let selections = || load_selections(model, state, takes);
-        if selections().all(|selection| selection.chosen == selection.among) {
-            self.distinct += &rest.distinct;
-            self.all += &rest.all;
-            return Ok(());
-        }
-        let mut among_alike = BigUint::from(1_u32);
-        let mut among_others = BigUint::from(1_u32);
-        for selection in selections() {
-            let ways = if selection.alike {
-                &mut among_alike
-            } else {
-                &mut among_others
-            };
-            binomials.multiply(ways, selection, watch)?;
-        }
-        self.distinct += &rest.distinct * &among_others;
-        self.all += &rest.all * (among_alike * among_others);
-        Ok(())
+fn count_from_safe_start(puzzle: &Puzzle, watch: &Watch) -> Result<Counted, Limit> {
+    let model = Model::new(puzzle, Grain::Counting, watch)?;
+    if let Some(Some(counted)) = watch.attempt(u64::MAX, |watch| numbered::count(&model, watch))? {
+        return Ok(counted);
     }
+    count_by_reach(&model, watch)
+}
+
+fn count_by_reach(model: &Model, watch: &Watch) -> Result<Counted, Limit> {
+    let mut reach = Reach::new(model, watch)?;
+    let mut binomials = Binomials::default();
+    let mut reachable = BigUint::ZERO;
+    while let Some(id) = reach.next(watch)? {
+        reachable += binomials.orbit_size(model, reach.store.get(id), watch)?;
+    }
+    Ok(Counted {
+        plans: best_plans(&mut reach, &mut binomials, watch)?,
+        best: reach.best,
+        reachable,
+    })
 }
 
 /// Counts from the goal back, one number of crossings at a time. A tight move adds one crossing, so

@@ -1,9 +1,9 @@
 //! Questions about a puzzle beyond one best plan.
 
 mod all;
-mod by_array;
 mod count;
 mod explain;
+mod numbered;
 mod reach;
 mod survey;
 mod table;

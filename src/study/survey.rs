@@ -5,9 +5,9 @@ use num_bigint::BigUint;
 
 use super::count::best_plans;
 use super::reach::{Reach, START};
-use super::ways::{Binomials, Selection, load_selections, orbit_selections};
+use super::ways::Binomials;
 use crate::base::limits::{Limit, Limits, Watch};
-use crate::model::{Grain, Model, Take, mix};
+use crate::model::{Grain, Model, Selection, Take, load_selections, mix, orbit_selections};
 use crate::puzzle::Puzzle;
 
 pub(crate) struct Survey {

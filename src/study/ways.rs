@@ -1,72 +1,10 @@
-//! How many real loads a counted load stands for, and how many real states a counted state.
-//!
-//! Each is a product of binomials, one for each [`Selection`].
+//! Exact products of binomials, and counts of plans.
 
 use hashbrown::HashMap;
 use num_bigint::BigUint;
 
 use crate::base::limits::{Limit, Watch};
-use crate::model::{Model, Take, choose};
-
-/// A choice of some of a class's tuples.
-#[derive(Clone, Copy)]
-pub(super) struct Selection {
-    /// How many there are to choose from.
-    pub among: u64,
-    pub chosen: u64,
-    /// Whether the tuples are alike members.
-    pub alike: bool,
-}
-
-impl Selection {
-    /// The ways to choose, or `u64::MAX` if there are more.
-    pub fn ways(self) -> u64 {
-        choose(self.among, self.chosen)
-    }
-}
-
-/// What a load chooses, take by take.
-pub(super) fn load_selections<'a>(
-    model: &'a Model,
-    state: &'a [u64],
-    takes: &'a [Take],
-) -> impl Iterator<Item = Selection> {
-    model
-        .picks(state, takes)
-        .map(|(among, chosen, alike)| Selection {
-            among,
-            chosen,
-            alike,
-        })
-}
-
-/// Deals each class's tuples out to its fields, each field choosing among those that are left.
-pub(super) fn orbit_selections<'a>(
-    model: &'a Model,
-    state: &'a [u64],
-) -> impl Iterator<Item = Selection> {
-    let classes = model.classes.iter().zip(&model.fields_of);
-    classes
-        .filter(|(class, _)| class.size > 1)
-        .flat_map(move |(class, fields)| {
-            let mut left = u64::from(class.size);
-            model.fields[fields.clone()].iter().map(move |field| {
-                let among = left;
-                let chosen = field.bits.get(state) as u64;
-                left -= chosen;
-                Selection {
-                    among,
-                    chosen,
-                    alike: class.alike,
-                }
-            })
-        })
-}
-
-/// The ways to make all the selections, or `u64::MAX` if there are more.
-pub(super) fn saturating_ways(selections: impl Iterator<Item = Selection>) -> u64 {
-    selections.map(Selection::ways).fold(1, u64::saturating_mul)
-}
+use crate::model::{Model, Selection, Take, load_selections, orbit_selections};
 
 /// Exact binomials, of which those too large for a `u64` are remembered.
 #[derive(Default)]
@@ -126,5 +64,55 @@ impl Binomials {
             value = value * (among - at) / (at + 1);
         }
         Ok(value)
+    }
+}
+
+/// A number of plans, or of parts of plans.
+#[derive(Default)]
+pub(super) struct PlanCounts {
+    /// With every member told apart.
+    pub all: BigUint,
+    /// Counting as one those that only swap alike members.
+    pub distinct: BigUint,
+}
+
+impl PlanCounts {
+    /// Adds the plans that leave `state` with `takes`, and go on in the ways of `rest`.
+    pub fn add_through(
+        &mut self,
+        model: &Model,
+        state: &[u64],
+        takes: &[Take],
+        rest: &Self,
+        binomials: &mut Binomials,
+        watch: &Watch,
+    ) -> Result<(), Limit> {
+        watch.tick(1 + rest.all.bits() as usize / 256)?;
+        let selections = || load_selections(model, state, takes);
+        if selections().all(|selection| selection.chosen == selection.among) {
+            self.distinct += &rest.distinct;
+            self.all += &rest.all;
+            return Ok(());
+        }
+        let mut among_alike = BigUint::from(1_u32);
+        let mut among_others = BigUint::from(1_u32);
+        for selection in selections() {
+            let ways = if selection.alike {
+                &mut among_alike
+            } else {
+                &mut among_others
+            };
+            binomials.multiply(ways, selection, watch)?;
+        }
+        self.distinct += &rest.distinct * &among_others;
+        self.all += &rest.all * (among_alike * among_others);
+        Ok(())
+    }
+}
+
+impl std::ops::AddAssign for PlanCounts {
+    fn add_assign(&mut self, other: Self) {
+        self.all += other.all;
+        self.distinct += other.distinct;
     }
 }

@@ -1,19 +1,15 @@
-//! Searches only half way, where the goal mirrors the start.
+//! Where the goal mirrors the start, the second half of a plan is a first half played backwards.
 //!
 //! The *mirror* of a state has everyone, and the boat, on the other bank. Say that nothing in the
 //! puzzle tells the banks or the directions apart. Then a way from the start to a state's mirror,
 //! with its loads taken in the opposite order, is a way from that state to the goal with the same
-//! score: mirroring turns each crossing round, and so does playing it backwards. So a plan through a
-//! state scores, at best, that state's label plus its mirror's.
-//!
-//! Take a best plan of cost `c`, and its first state that costs more than `c / 2` to reach. The state
-//! before it costs at most `c / 2`, and its mirror less than that. Once every state of cost up to
-//! `c / 2` has been expanded, both labels are final, and their sum was noted when the later was set.
+//! score: mirroring turns each crossing round, and so does playing it backwards. That pairs the two
+//! sorts of way off, one to one.
 
 use crate::model::{Model, Var};
 
 /// Whether the goal mirrors the start, and nothing tells the banks or the directions apart.
-pub(super) fn applies(model: &Model) -> bool {
+pub(crate) fn applies(model: &Model) -> bool {
     const BOTH_BANKS: u64 = 0b11;
     let puzzle = model.puzzle;
     let crosses_over = |member| {
@@ -43,6 +39,6 @@ pub(super) fn applies(model: &Model) -> bool {
 
 /// Mirroring takes each digit from its largest value, and so the number from the largest number.
 #[inline]
-pub(super) fn of(state: u32, states: u32) -> u32 {
+pub(crate) fn of(state: u64, states: u64) -> u64 {
     states - 1 - state
 }
