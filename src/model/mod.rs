@@ -63,7 +63,7 @@ use std::ops::Range;
 
 pub(crate) use capacity::weight_limit;
 pub(crate) use classes::{Class, Grain};
-pub(crate) use formula::{Formula, Var};
+pub(crate) use formula::{Formula, Sum, Test, Var};
 pub(crate) use ground::{Ground, Rules};
 pub(crate) use guide::{Flow, Guide, Load, Move, Outlook, Take, Wanted};
 pub(crate) use layout::{Bits, Field};
@@ -165,6 +165,17 @@ impl<'p> Model<'p> {
                 self.fields[field].bits.fill(&mut self.astray);
             }
         }
+    }
+
+    /// The state in which everyone is at `place` with the boat, and each counter is 0.
+    pub fn everyone_at(&self, place: Place) -> Vec<u64> {
+        let mut state = vec![0; self.start.len()];
+        self.boat.add(&mut state, place.into());
+        for (at, class) in self.classes.iter().enumerate() {
+            let field = &self.fields[self.field(at, |_| place)];
+            field.bits.add(&mut state, class.size.into());
+        }
+        state
     }
 
     /// The field of `class` in which each role is at `place(role)`.

@@ -12,7 +12,7 @@ use crate::base::limits::{Cause, Limit, Watch};
 use crate::puzzle::Place;
 
 /// Views stop being remembered once they hold this many moves.
-const MOST_REMEMBERED: usize = 1 << 18;
+const MOST_REMEMBERED: usize = 1 << 21;
 
 /// A load that has been kept.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -78,7 +78,11 @@ impl Route {
                 route.add(slot, effects);
             }
         }
-        route.rank();
+        let looks_ashore = gauges
+            .forbid
+            .iter()
+            .any(|rule| rule.at.boat && rule.sees_afar);
+        route.rank(looks_ashore);
         Ok(route)
     }
 
@@ -132,11 +136,17 @@ impl Route {
     }
 
     /// The listing relies on rowers coming first. The rest of the order only changes which load is
-    /// found first.
-    fn rank(&mut self) {
+    /// found first, and how soon.
+    fn rank(&mut self, looks_ashore: bool) {
         let fewest_gauges = self.slots.iter().map(|slot| slot.gauges).min().unwrap_or(0);
         for slot in &mut self.slots {
             slot.contentious = slot.gauges > fewest_gauges;
+        }
+        if looks_ashore {
+            // Such a rule ties who boards to who stays, as in a queue. It drops a box only once both
+            // are settled, and those whom it ties are mostly written next to each other.
+            self.slots.sort_by_key(|slot| Reverse(slot.rows));
+            return;
         }
         // On the way back the light go first, as the best loads are the small ones.
         self.slots.sort_by_key(|slot| {

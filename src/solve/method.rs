@@ -19,19 +19,22 @@ pub enum Engine {
     Layers,
     /// Breadth-first search with one bit a state, for two places and about thirty members.
     Dense,
-    /// Dijkstra's search over an array of all states, for up to some tens of millions of them.
+    /// A* over numbered states, with the loads listed once and priced by a linear program.
     Indexed,
+    /// Breadth-first search over decision diagrams, for two places and many members under sparse rules.
+    Symbolic,
     /// A* over counts, for any puzzle.
     BestFirst,
 }
 
 impl Engine {
     /// Every engine.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Schedule,
         Self::Layers,
         Self::Dense,
         Self::Indexed,
+        Self::Symbolic,
         Self::BestFirst,
     ];
 }

@@ -7,6 +7,7 @@
 mod best_first;
 mod bound;
 mod dense;
+pub(crate) mod diagram;
 pub(crate) mod furthest;
 mod impossible;
 pub(crate) mod indexed;
@@ -15,6 +16,7 @@ mod leap;
 mod method;
 mod pick;
 mod schedule;
+pub(crate) mod symbolic;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

@@ -4,27 +4,40 @@
 //! engine is bounded by counted work and never by the clock, so that the plan that is printed does
 //! not depend on the machine. The start is known to be safe.
 
-use super::{Engine, Found, Method, Searched, Wants, best_first, dense, indexed, layers, schedule};
+use super::{
+    Engine, Found, Method, Searched, Wants, best_first, dense, indexed, layers, schedule, symbolic,
+};
 use crate::base::limits::{Limit, Watch};
 use crate::model::{Grain, Model};
 use crate::puzzle::Puzzle;
 
 // These are rough choices and not measured optima. To try another, compare the benchmark's
-// `variations` before and after; no value can change an answer.
+// `everyday` and `variations` before and after; no value can change an answer.
 
-/// The widest layer for which `layers` is kept on. A crowd under tight rules has narrow layers,
-/// whatever its size. Wide ones mean loose rules, where the bound of `best-first` is tight.
+/// `layers` is kept on while a layer has no more states than this, and this many for each seat. A
+/// crowd under tight rules has narrow layers, whatever its size. Wide ones mean loose rules, where
+/// the bounds are tight.
 const WIDEST_THIN_LAYER: usize = 256;
+const THIN_LAYER_A_SEAT: usize = 8;
 
-/// `best-first` gets one step for every two to this power of the states that `dense` would sweep.
+/// About a millisecond. A small puzzle is done before another engine's tables would be set up.
+const A_MOMENT: u64 = 20_000;
+/// Some seconds: for an engine that is either quick or hopeless, while another is still to be tried.
+const A_WHILE: u64 = 1 << 26;
+const NO_END: u64 = u64::MAX;
+
+/// A try before `dense` gets one step for every two to this power of the states that it would sweep.
 const LOG_STATES_A_STEP: f64 = 12.0;
 /// Symmetry lengthens that try by as many times as it shrinks the states, up to two to this power.
 const MOST_LOG_SYMMETRY: f64 = 7.0;
-/// A small puzzle is done before the tables of `dense` would be set up.
-const FEWEST_STEPS: u64 = 10_000;
+/// With no more than two to this power of states, `indexed` can go through them all.
+const LOG_FEW_STATES: f64 = 28.0;
 
-/// A small puzzle is done before the loads would be listed for `indexed`.
-const STEPS_BEFORE_LISTING: u64 = 20_000;
+/// One engine's turn.
+struct Try {
+    engine: Engine,
+    steps: u64,
+}
 
 pub(super) fn pick(puzzle: &Puzzle, wants: Wants, watch: &Watch) -> Result<Searched, Limit> {
     let by = |engine, found| {
@@ -33,43 +46,70 @@ pub(super) fn pick(puzzle: &Puzzle, wants: Wants, watch: &Watch) -> Result<Searc
             found,
         })
     };
-    if let Some(found) = schedule::solve(puzzle, watch)? {
-        return by(Engine::Schedule, found);
-    }
+    // With more than two seats its table grows as the square of the walkers, so it may have to wait.
+    let schedule = |watch: &Watch| schedule::solve(puzzle, watch);
+    let steps = A_MOMENT + 16 * u64::from(puzzle.travellers());
+    let scheduled = match watch.attempt(steps, schedule)? {
+        Some(Some(found)) => return by(Engine::Schedule, found),
+        scheduled => scheduled,
+    };
     let model = Model::new(puzzle, Grain::Solving, watch)?;
-    // Each try gets a copy of the watch, so that memory which it held is free again if it gives up.
-    if model.has_crowd()
-        && puzzle.places.len() == 2
-        && let Some(found) = layers::solve(&model, WIDEST_THIN_LAYER, wants, &watch.clone())?
-    {
-        return by(Engine::Layers, found);
-    }
-    let best_first = |watch: &Watch| best_first::solve(&model, wants, watch);
-    if dense::may_apply(&model) {
-        if let Some(found) = watch.attempt(steps_before_dense(&model), best_first)? {
-            return by(Engine::BestFirst, found);
-        }
-        if let Some(found) = dense::solve(&model, &watch.clone())? {
-            return by(Engine::Dense, found);
+    let widest = WIDEST_THIN_LAYER.max(THIN_LAYER_A_SEAT * model.capacity as usize);
+    for Try { engine, steps } in tries(&model, scheduled.is_none()) {
+        let run = |watch: &Watch| run(&model, engine, widest, wants, watch);
+        if let Some(Some(found)) = watch.attempt(steps, run)? {
+            return by(engine, found);
         }
     }
-    if let Some(found) = watch.attempt(STEPS_BEFORE_LISTING, best_first)? {
-        return by(Engine::BestFirst, found);
-    }
-    if let Some(Some(found)) =
-        watch.attempt(u64::MAX, |watch| indexed::solve(&model, wants, watch))?
-    {
-        return by(Engine::Indexed, found);
-    }
-    by(Engine::BestFirst, best_first(watch)?)
+    by(Engine::BestFirst, best_first::solve(&model, wants, watch)?)
 }
 
-/// A tight bound or much symmetry beats any sweep of all states, so `best-first` gets the first try.
+/// What to try, in order, before `best-first` is left to run to the end.
+fn tries(model: &Model, may_be_scheduled: bool) -> Vec<Try> {
+    let mut tries = Vec::new();
+    let mut add = |engine, steps| tries.push(Try { engine, steps });
+    let has_tight_rules = model.rules.forbid.iter().any(|rule| rule.at.on_land());
+    if model.has_crowd() && model.puzzle.places.len() == 2 && model.is_reversible() {
+        add(
+            Engine::Layers,
+            if has_tight_rules {
+                NO_END
+            } else {
+                4 * A_MOMENT
+            },
+        );
+    }
+    if dense::may_apply(model) {
+        // A tight bound, much symmetry or sparse rules beat any sweep of all states.
+        let steps = steps_before_dense(model);
+        add(Engine::BestFirst, steps.max(A_MOMENT / 2));
+        if steps > 8 * A_MOMENT {
+            add(Engine::Symbolic, steps);
+        }
+        add(Engine::Dense, NO_END);
+    } else {
+        add(Engine::BestFirst, A_MOMENT);
+    }
+    if model.log_states() <= LOG_FEW_STATES {
+        add(Engine::Indexed, NO_END);
+    } else {
+        add(Engine::BestFirst, 16 * A_MOMENT);
+        add(Engine::Indexed, A_WHILE / 16);
+    }
+    if may_be_scheduled {
+        add(Engine::Schedule, NO_END);
+    }
+    if model.log_states() > LOG_FEW_STATES {
+        add(Engine::Symbolic, A_WHILE);
+        add(Engine::Indexed, NO_END);
+    }
+    tries
+}
+
 fn steps_before_dense(model: &Model) -> u64 {
     let log_states = f64::from(model.puzzle.travellers());
     let log_symmetry = (log_states - model.log_states()).min(MOST_LOG_SYMMETRY);
-    let steps = libm::exp2(log_states - LOG_STATES_A_STEP + log_symmetry) as u64;
-    steps.max(FEWEST_STEPS)
+    libm::exp2(log_states - LOG_STATES_A_STEP + log_symmetry) as u64
 }
 
 /// Runs `engine`; `None` where it does not apply.
@@ -79,12 +119,23 @@ pub(super) fn force(
     wants: Wants,
     watch: &Watch,
 ) -> Result<Option<Found>, Limit> {
-    let model = || Model::new(puzzle, Grain::Solving, watch);
+    let model = Model::new(puzzle, Grain::Solving, watch)?;
+    run(&model, engine, usize::MAX, wants, watch)
+}
+
+fn run(
+    model: &Model,
+    engine: Engine,
+    widest_layer: usize,
+    wants: Wants,
+    watch: &Watch,
+) -> Result<Option<Found>, Limit> {
     match engine {
-        Engine::Schedule => schedule::solve(puzzle, watch),
-        Engine::Layers => layers::solve(&model()?, usize::MAX, wants, watch),
-        Engine::Dense => dense::solve(&model()?, watch),
-        Engine::Indexed => indexed::solve(&model()?, wants, watch),
-        Engine::BestFirst => best_first::solve(&model()?, wants, watch).map(Some),
+        Engine::Schedule => schedule::solve(model.puzzle, watch),
+        Engine::Layers => layers::solve(model, widest_layer, wants, watch),
+        Engine::Dense => dense::solve(model, watch),
+        Engine::Indexed => indexed::solve(model, wants, watch),
+        Engine::Symbolic => symbolic::solve(model, watch),
+        Engine::BestFirst => best_first::solve(model, wants, watch).map(Some),
     }
 }

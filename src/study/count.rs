@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::reach::{BYTES_FOR_A_STATE, Reach, START};
 use super::ways::{Binomials, PlanCounts};
-use super::{Status, numbered};
+use super::{Status, by_diagram, numbered};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::number::Number;
@@ -18,6 +18,9 @@ use crate::base::score::RawScore;
 use crate::model::{Grain, Model, orbit_selections, saturating_ways};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
+
+/// With no more than two to this power of states, diagrams are not tried. It changes no count.
+const LOG_FEW_STATES: f64 = 15.5;
 
 /// How many best plans and reachable states a puzzle has.
 #[derive(Clone, Debug, Serialize)]
@@ -106,7 +109,16 @@ pub(super) struct Counted {
 
 fn count_from_safe_start(puzzle: &Puzzle, watch: &Watch) -> Result<Counted, Limit> {
     let model = Model::new(puzzle, Grain::Counting, watch)?;
-    if let Some(Some(counted)) = watch.attempt(u64::MAX, |watch| numbered::count(&model, watch))? {
+    let by_diagram = |watch: &Watch| by_diagram::count(&model, watch);
+    let numbered = |watch: &Watch| numbered::count(&model, watch);
+    // Diagrams get a step for each state, which is less than any other method would take.
+    let log_states = model.log_states();
+    if log_states > LOG_FEW_STATES
+        && let Some(Some(counted)) = watch.attempt(libm::exp2(log_states) as u64, by_diagram)?
+    {
+        return Ok(counted);
+    }
+    if let Some(Some(counted)) = watch.attempt(u64::MAX, numbered)? {
         return Ok(counted);
     }
     count_by_reach(&model, watch)

@@ -5,11 +5,14 @@ use super::reach::{Reach, START};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::number::Number;
-use crate::model::{Flow, Grain, Loads, Model, Move, Wanted};
+use crate::model::{Flow, Grain, Loads, Model, Move, Var, Wanted};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
 use crate::puzzle::rule::Expression;
 use crate::solve::furthest;
+
+/// With more ground rules than this, they are not each tried apart from the states first.
+const FEW_RULES: usize = 256;
 
 /// A puzzle explained to its author. Rules are numbered from 1.
 #[derive(Clone, Debug)]
@@ -222,7 +225,10 @@ fn clear_broken_rules(model: &Model, idle: &mut [bool], watch: &Watch) -> Result
     let mut reach = Reach::new(model, watch)?;
     let mut loads = Loads::new(model, Vec::new(), watch)?;
     let grounds = &model.rules.forbid;
-    let mut watched = vec![true; grounds.len()];
+    let mut watched = Vec::new();
+    for ground in 0..grounds.len() {
+        watched.push(may_be_broken(model, ground, &mut loads, watch)?);
+    }
     let mut id = START;
     while watched.contains(&true) {
         let mut note = |found: &Move| {
@@ -235,7 +241,7 @@ fn clear_broken_rules(model: &Model, idle: &mut [bool], watch: &Watch) -> Result
         match loads.each(state, Wanted::Breaking(&watched), &mut note, watch)? {
             Flow::Stop => {
                 for (watched, ground) in watched.iter_mut().zip(grounds) {
-                    *watched = ground.rules.iter().any(|&rule| idle[rule]);
+                    *watched &= ground.rules.iter().any(|&rule| idle[rule]);
                 }
             }
             Flow::Go => match reach.next(watch)? {
@@ -245,4 +251,30 @@ fn clear_broken_rules(model: &Model, idle: &mut [bool], watch: &Watch) -> Result
         }
     }
     Ok(())
+}
+
+/// A rule that holds only in the boat, and sees nothing but the load and its route, is broken by a load
+/// in any state only if that load breaks it with everyone at hand. So a rule that only says the seats
+/// or the weight limit again needs no search of states.
+fn may_be_broken(
+    model: &Model,
+    ground: usize,
+    loads: &mut Loads,
+    watch: &Watch,
+) -> Result<bool, Limit> {
+    let grounds = &model.rules.forbid;
+    let rule = &grounds[ground];
+    let sees_more = |var: Var| var.place().is_some() || matches!(var, Var::Counter(_));
+    if rule.at.on_land() || rule.formula.uses(sees_more) || grounds.len() > FEW_RULES {
+        return Ok(true);
+    }
+    let only_this: Vec<bool> = (0..grounds.len()).map(|at| at == ground).collect();
+    for place in model.puzzle.all_places() {
+        let mut stop = |_: &Move| Ok(Flow::Stop);
+        let state = model.everyone_at(place);
+        if loads.each(&state, Wanted::Breaking(&only_this), &mut stop, watch)? == Flow::Stop {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

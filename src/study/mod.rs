@@ -1,6 +1,7 @@
 //! Questions about a puzzle beyond one best plan.
 
 mod all;
+mod by_diagram;
 mod count;
 mod explain;
 mod numbered;

@@ -1,11 +1,12 @@
 //! A puzzle as bits: which states are safe, and what one crossing reaches.
 
 use super::block::{self, Block, LANE_BITS, Lane};
-use super::diagram::{Diagrams, Node};
 use super::layout::{Layout, MemberCell, given_boat};
+use super::stencils::Stencils;
 use crate::base::limits::{Limit, Watch};
 use crate::model::{Grain, Model};
 use crate::puzzle::{Member, Place, Puzzle};
+use crate::solve::diagram::{Diagrams, Node};
 
 /// The states that agree with `value` on the bits `fixed`.
 #[derive(Clone, Copy)]
@@ -45,7 +46,7 @@ pub(super) struct Cube<'p> {
     pub goal: Pattern,
     /// For each side, whether the goals of the boat and the ferryman let the boat end there.
     pub may_end_at: [bool; 2],
-    diagrams: Diagrams,
+    stencils: Stencils,
     /// For each side of the boat, the land rules as functions of a state.
     on_land: [Vec<Node>; 2],
     /// The boat rules as functions of a load.
@@ -67,7 +68,7 @@ fn land_rules(
             let rules = model.rules.forbid.iter();
             for rule in rules.filter(|rule| rule.at.covers(place, boat)) {
                 let formula = given_boat(&rule.formula, ferryman, boat == place);
-                roots.push(diagrams.of(formula, place == 1, watch)?);
+                roots.push(diagrams.of(formula, place, watch)?);
             }
         }
         roots.retain(|&root| root != Node::FALSE);
@@ -103,7 +104,7 @@ impl<'p> Cube<'p> {
         let in_boat = layout
             .boat_rules
             .into_iter()
-            .map(|formula| diagrams.of(formula, true, watch))
+            .map(|formula| diagrams.of(formula, 1, watch))
             .collect::<Result<_, _>>()?;
         watch.tick((on_land[0].len() << high) / 4)?;
         let alive = [0, 1].map(|boat| alive_blocks(&diagrams, &on_land[boat], high, low));
@@ -131,7 +132,7 @@ impl<'p> Cube<'p> {
             },
             may_end_at: [0, 1].map(|side| boat_goals.iter().flatten().all(|&goal| goal == side)),
             members,
-            diagrams,
+            stencils: Stencils::new(diagrams),
             on_land,
             in_boat,
             alive,
@@ -183,7 +184,7 @@ impl<'p> Cube<'p> {
             && self
                 .in_boat
                 .iter()
-                .all(|&rule| self.diagrams.follow(rule, load, 0) == Node::FALSE)
+                .all(|&rule| self.stencils.diagrams.follow(rule, load, 0) == Node::FALSE)
     }
 
     pub fn may_carry(&self, load: u64) -> bool {
@@ -193,7 +194,8 @@ impl<'p> Cube<'p> {
     /// The states of block `high` that break no land rule.
     pub fn safe(&self, boat: Place, high: usize) -> Block {
         let follow = |&root: &Node| {
-            self.diagrams
+            self.stencils
+                .diagrams
                 .follow(root, (high as u64) << self.low, self.low)
         };
         let mut rules: Vec<Node> = self.on_land[usize::from(boat)].iter().map(follow).collect();
@@ -201,7 +203,7 @@ impl<'p> Cube<'p> {
         rules.dedup();
         let mut safe = vec![Lane::FULL; self.lanes()];
         for rule in rules {
-            self.diagrams.clear(rule, &mut safe);
+            self.stencils.clear(rule, &mut safe);
         }
         safe
     }

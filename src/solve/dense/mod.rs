@@ -19,8 +19,8 @@
 
 mod block;
 mod cube;
-mod diagram;
 mod layout;
+mod stencils;
 
 use std::iter::successors;
 

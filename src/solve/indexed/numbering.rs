@@ -220,31 +220,23 @@ impl<'m> Numbering<'m> {
         (state / self.berth_unit) as u32
     }
 
-    pub fn boat_at(&self, berth: u32) -> Place {
-        (berth as usize % self.places) as Place
-    }
-
-    /// The number of the state in which everyone is with the boat at `berth`.
-    pub fn everyone_at(&self, berth: u32) -> u64 {
-        let boat = self.boat_at(berth);
-        let classes = self.model.classes.iter().enumerate();
-        let everyone = classes
-            .map(|(at, class)| u64::from(class.size) * self.units[self.model.field(at, |_| boat)]);
-        u64::from(berth) * self.berth_unit + everyone.sum::<u64>()
+    /// The state, as the model packs it, in which everyone is with the boat at `berth`.
+    pub fn everyone_at(&self, berth: &Unpacked) -> Vec<u64> {
+        let mut state = self.model.everyone_at(berth.boat);
+        for (bits, &value) in self.model.counters.iter().zip(&berth.counters) {
+            bits.add(&mut state, value);
+        }
+        state
     }
 
     /// A state as the model packs it.
     pub fn packed(&self, state: u64) -> Vec<u64> {
-        let model = self.model;
         let unpacked = self.unpacked(state);
-        let mut packed = vec![0; model.start.len()];
-        model.boat.add(&mut packed, unpacked.boat.into());
-        for (bits, &value) in model.counters.iter().zip(&unpacked.counters) {
-            bits.add(&mut packed, value);
-        }
-        for field in &model.fields {
+        let mut packed = self.everyone_at(&unpacked);
+        for field in &self.model.fields {
             let count = self.count(&unpacked, self.kept[field.class], field.places[0]);
-            field.bits.add(&mut packed, count.into());
+            let change = i64::from(count) - field.bits.get(&packed);
+            field.bits.add(&mut packed, change);
         }
         packed
     }

@@ -26,6 +26,7 @@ pub(crate) struct Sailing {
 
 pub(crate) struct Berth {
     pub boat: Place,
+    pub counters: Vec<i64>,
     pub sailings: Vec<Sailing>,
     /// The berths that have a sailing to this one.
     pub reached_from: Vec<usize>,
@@ -54,7 +55,9 @@ impl Timetable {
         table.by_number[met[0] as usize] = 0;
         let mut listed = 0;
         while let Some(&berth) = met.get(table.berths.len()) {
-            let state = numbering.everyone_at(berth);
+            let berth = numbering.unpacked(u64::from(berth) * numbering.berth_unit);
+            let everyone = numbering.everyone_at(&berth);
+            let state = numbering.number(&everyone);
             let mut sailings = Vec::new();
             let mut add = |offered: &Move| {
                 listed += 1;
@@ -80,11 +83,12 @@ impl Timetable {
                 table.takes.extend_from_slice(takes);
                 Ok(Flow::Go)
             };
-            if loads.each(&numbering.packed(state), Wanted::Legal, &mut add, watch)? == Flow::Stop {
+            if loads.each(&everyone, Wanted::Legal, &mut add, watch)? == Flow::Stop {
                 return Ok(None);
             }
             table.berths.push(Berth {
-                boat: numbering.boat_at(berth),
+                boat: berth.boat,
+                counters: berth.counters,
                 sailings,
                 reached_from: Vec::new(),
             });

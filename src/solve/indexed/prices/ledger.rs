@@ -2,12 +2,16 @@
 //!
 //! There is a row for each class that has a goal, at each place but that goal: how many stand there.
 //! And there is one for each *station*: 1 if the boat is there. A station is a berth or, if those are
-//! many, all the berths of one place.
+//! many, all the berths of one place. Then each counter has a row too: how far it is below its `max`.
 //!
 //! A load's column is the rows before it less the rows after, which is the same in every state. An
-//! *ending* is a column that takes the boat off a station where a plan may end. So the columns of a
-//! plan's loads, and one ending, add up to the rows of the state that it starts from.
+//! *ending* is a column that takes the boat off a station where a plan may end. A *remainder*
+//! takes 1 off a counter's row there. So the columns of a plan's loads, one ending and some remainders
+//! add up to the rows of the state that it starts from.
 
+use std::ops::Range;
+
+use super::price::Price;
 use super::simplex::{Columns, Entry};
 use crate::puzzle::Place;
 use crate::solve::indexed::Chart;
@@ -19,7 +23,8 @@ const MOST_STATIONS: usize = 48;
 /// What a column stands for.
 #[derive(Clone, Copy)]
 pub(super) struct Deed {
-    pub cost: i64,
+    /// In whole units.
+    pub score: Price,
     pub from: usize,
     /// The station that it leads to; `None` for an ending.
     pub to: Option<usize>,
@@ -34,7 +39,9 @@ pub(super) struct Ledger<'c> {
     pub station_of: Vec<usize>,
     /// For each field, its row, unless it is at its goal or has none.
     row_of: Vec<Option<u32>>,
-    /// Every sailing in the timetable's order, and then the endings.
+    /// One for each counter, or none.
+    counter_rows: Range<u32>,
+    /// Every sailing in the timetable's order, and then the endings and remainders.
     pub columns: Columns,
     /// One for each column.
     pub deeds: Vec<Deed>,
@@ -50,10 +57,16 @@ impl<'c> Ledger<'c> {
             berths.iter().map(|berth| berth.boat.into()).collect()
         };
         let stations = station_of.iter().max().map_or(0, |last| last + 1);
+        let counters = if berths.len() <= MOST_STATIONS {
+            0
+        } else {
+            model.counters.len()
+        };
         let mut ledger = Self {
             chart,
             stations,
-            rows: stations,
+            rows: stations + counters,
+            counter_rows: stations as u32..(stations + counters) as u32,
             station_of,
             row_of: Vec::new(),
             columns: Columns::default(),
@@ -85,9 +98,25 @@ impl<'c> Ledger<'c> {
                     [entry(take.field, count), entry(take.target, -count)]
                 });
                 let boat = [at_station(from, 1), at_station(to, -1)];
-                self.columns.push(members.flatten().chain(boat));
+                let counters = berth
+                    .counters
+                    .iter()
+                    .zip(&timetable.berths[sailing.arrives].counters);
+                let counted =
+                    self.counter_rows
+                        .clone()
+                        .zip(counters)
+                        .map(|(row, (before, after))| Entry {
+                            row,
+                            amount: (after - before) as i32,
+                        });
+                self.columns
+                    .push(members.flatten().chain(boat).chain(counted));
                 self.deeds.push(Deed {
-                    cost: sailing.cost.into(),
+                    score: Price {
+                        cost: sailing.cost.into(),
+                        crossings: 1,
+                    },
                     from,
                     to: Some(to),
                 });
@@ -103,10 +132,18 @@ impl<'c> Ledger<'c> {
         for from in (0..self.stations).filter(|&station| may_end[station]) {
             self.columns.push([at_station(from, 1)]);
             self.deeds.push(Deed {
-                cost: 0,
+                score: Price::ZERO,
                 from,
                 to: None,
             });
+            for row in self.counter_rows.clone() {
+                self.columns.push([Entry { row, amount: 1 }]);
+                self.deeds.push(Deed {
+                    score: Price::ZERO,
+                    from,
+                    to: Some(from),
+                });
+            }
         }
     }
 
@@ -135,6 +172,11 @@ impl<'c> Ledger<'c> {
             self.station_of[timetable.position(state.berth)],
             1,
         ));
+        let counters = model.puzzle.counters.iter().zip(&state.counters);
+        for (row, (counter, value)) in self.counter_rows.clone().zip(counters) {
+            let amount = (counter.max - value) as i32;
+            rows.push(Entry { row, amount });
+        }
         for (field, &row) in model.fields.iter().zip(&self.row_of) {
             let amount =
                 numbering.count(state, numbering.kept[field.class], field.places[0]) as i32;

@@ -28,14 +28,10 @@ pub(super) enum Mixed {
 impl Mix {
     /// Every row is worth nothing, which is always sound. The search is then Dijkstra's.
     pub fn worthless(ledger: &Ledger) -> Self {
-        let score = |deed: &super::ledger::Deed| Price {
-            cost: deed.cost,
-            crossings: deed.to.is_some().into(),
-        };
         Self {
             basis: Basis::new(&[]),
             worth: Price::ZERO,
-            wastes: ledger.deeds.iter().map(|deed| Some(score(deed))).collect(),
+            wastes: ledger.deeds.iter().map(|deed| Some(deed.score)).collect(),
         }
     }
 }
@@ -52,11 +48,11 @@ pub(super) fn best(ledger: &Ledger, start: &[Entry], watch: &Watch) -> Result<Mi
         of_stand_in: 1,
     };
     let cost = Objective {
-        of_column: &|column| ledger.deeds[column].cost,
+        of_column: &|column| ledger.deeds[column].score.cost,
         of_stand_in: 0,
     };
     let crossings = Objective {
-        of_column: &|column| ledger.deeds[column].to.is_some().into(),
+        of_column: &|column| ledger.deeds[column].score.crossings,
         of_stand_in: 0,
     };
     let mut allowed: Vec<usize> = (0..columns.len()).collect();
