@@ -10,6 +10,7 @@ mod generate;
 mod grade;
 mod graph;
 mod input;
+mod last_resort;
 mod manuals;
 mod progress;
 mod solve;
@@ -27,6 +28,8 @@ use clap::{Args, Parser, Subcommand};
 use crate::{Lang, Limits, Style};
 use context::{Context, Exit, Failure, Outcome};
 pub use input::puzzle_text;
+pub use last_resort::Allocator;
+use last_resort::LastWords;
 use progress::Clock;
 use values::{choice, seconds, size};
 
@@ -147,7 +150,11 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         exit: Exit::Done,
         out: BufWriter::with_capacity(1 << 16, Box::new(clock.guard(stdout))),
     };
-    let outcome = command.run(&mut context);
+    let last_words = LastWords {
+        json: common.json,
+        lang,
+    };
+    let outcome = last_words.guard(&clock, || command.run(&mut context));
     let exit = context.finish(outcome);
     clock.hide();
     exit as u8

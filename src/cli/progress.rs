@@ -19,6 +19,7 @@ pub(super) struct Clock {
     line: Mutex<ProgressLine>,
     /// Progress is counted in rows, not states.
     rows: AtomicBool,
+    has_printed: AtomicBool,
 }
 
 struct ProgressLine {
@@ -38,11 +39,16 @@ impl Clock {
                 due: QUIET_FOR,
             }),
             rows: false.into(),
+            has_printed: false.into(),
         }
     }
 
     pub fn count_rows(&self) {
         self.rows.store(true, Ordering::Relaxed);
+    }
+
+    pub fn has_printed(&self) -> bool {
+        self.has_printed.load(Ordering::Relaxed)
     }
 
     /// Whether the time is up. A search asks this often, so it also shows the progress.
@@ -98,6 +104,7 @@ struct Guarded<'a, W> {
 
 impl<W: Write> Write for Guarded<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.clock.has_printed.store(true, Ordering::Relaxed);
         if io::stdout().is_terminal() {
             self.clock.hide();
             if let Ok(mut line) = self.clock.line.lock() {

@@ -209,3 +209,29 @@ fn a_closed_pipe_a_full_disk_and_ctrl_c_end_cleanly() {
         );
     }
 }
+
+#[test]
+fn a_timeout_binds_while_input_is_awaited() {
+    let mut child = command(&["solve", "-", "--timeout", "0", "--json"])
+        .stdin(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let _open = child.stdin.take();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(3));
+    assert!(String::from_utf8_lossy(&ended.stdout).contains(r#""status":"limit""#));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_that_the_system_refuses_is_a_limit_too() {
+    let mut shell = Command::new("sh");
+    let script = "ulimit -d 30000; exec \"$0\" count - --json";
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_alcuin")]);
+    let ended = output(&mut shell, endless().as_bytes());
+    assert!(
+        ended.code == 3 && ended.out.contains("memory"),
+        "{}",
+        ended.err
+    );
+}
