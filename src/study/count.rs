@@ -18,6 +18,7 @@ use crate::base::score::RawScore;
 use crate::model::{Grain, Model, orbit_selections, saturating_ways};
 use crate::plan::Position;
 use crate::puzzle::Puzzle;
+use crate::solve::Engine;
 
 /// With no more than two to this power of states, diagrams are not tried. It changes no count.
 const LOG_FEW_STATES: f64 = 15.5;
@@ -54,26 +55,30 @@ impl Puzzle {
         Ok(self.count_within(limits)?)
     }
 
+    /// [`Puzzle::count`] by the method that goes with an engine, for tests; `None` where that does not apply.
+    #[doc(hidden)]
+    pub fn count_by(&self, engine: Engine, limits: &Limits) -> Result<Option<Count>, Error> {
+        let watch = &Watch::new(limits);
+        if Position::start(self, watch)?.safe().is_err() {
+            return Ok(None);
+        }
+        let model = Model::new(self, Grain::Counting, watch)?;
+        let counted = match engine {
+            Engine::Indexed => numbered::count(&model, watch)?,
+            Engine::Symbolic => by_diagram::count(&model, watch)?,
+            Engine::BestFirst => Some(count_by_reach(&model, watch)?),
+            Engine::Schedule | Engine::Layers | Engine::Dense => None,
+        };
+        Ok(counted.map(|counted| counted.of(self)))
+    }
+
     pub(crate) fn count_within(&self, limits: &Limits) -> Result<Count, Limit> {
         let watch = &Watch::new(limits);
-        let is_safe = Position::start(self, watch)?.safe().is_ok();
-        let Counted {
-            best,
-            plans,
-            reachable,
-        } = if is_safe {
-            count_from_safe_start(self, watch)?
-        } else {
-            Counted::default()
+        let counted = match Position::start(self, watch)?.safe() {
+            Ok(_) => count_from_safe_start(self, watch)?,
+            Err(_) => Counted::default(),
         };
-        Ok(Count {
-            status: Status::of(&best),
-            crossings: best.map(|best| best.crossings),
-            cost: best.map(|best| self.cost(best.cost)),
-            plans: plans.all,
-            distinct_plans: plans.distinct,
-            reachable,
-        })
+        Ok(counted.of(self))
     }
 
     /// Whether more than `most` states are reachable, with alike members counted together if `by_kind`.
@@ -105,6 +110,19 @@ pub(super) struct Counted {
     pub best: Option<RawScore>,
     pub plans: PlanCounts,
     pub reachable: BigUint,
+}
+
+impl Counted {
+    fn of(self, puzzle: &Puzzle) -> Count {
+        Count {
+            status: Status::of(&self.best),
+            crossings: self.best.map(|best| best.crossings),
+            cost: self.best.map(|best| puzzle.cost(best.cost)),
+            plans: self.plans.all,
+            distinct_plans: self.plans.distinct,
+            reachable: self.reachable,
+        }
+    }
 }
 
 fn count_from_safe_start(puzzle: &Puzzle, watch: &Watch) -> Result<Counted, Limit> {

@@ -7,6 +7,7 @@ use alcuin::{
 };
 use rand::RngExt;
 
+use crate::middling;
 use crate::random::{self, Rng};
 use crate::reference::{Reference, loads};
 
@@ -93,6 +94,7 @@ fn on_every_feature() {
             "layers",
             "dense",
             "indexed",
+            "symbolic",
             "best-first"
         ]
         .iter()
@@ -155,6 +157,7 @@ fn dense_agrees_with_plain_layers_on_larger_feuds() {
         |_, puzzle, _| {
             if let Some(dense) = numbers(puzzle, Engine::Dense) {
                 assert_eq!(Some(dense), numbers(puzzle, Engine::Layers));
+                assert!(numbers(puzzle, Engine::Symbolic).is_none_or(|best| best == dense));
                 compared += 1;
             }
         },
@@ -270,4 +273,66 @@ fn unmanned_boats_other_places_and_functions() {
         tally["solved"] > 500 && tally["impossible"] > 500,
         "{tally:?}"
     );
+}
+
+/// `count` by the engine `best-first` is Dijkstra's search, with no bound at all.
+#[test]
+fn prices_agree_with_a_search_without_bounds() {
+    let mut solved = 0;
+    let mut compare = |_: &str, puzzle: &Puzzle, _: &mut Rng| {
+        let plain = puzzle.count_by(Engine::BestFirst, &Limits::default());
+        let best = plain
+            .unwrap()
+            .and_then(|count| count.cost.zip(count.crossings));
+        assert_eq!(numbers(puzzle, Engine::Indexed), Some(best));
+        solved += u32::from(best.is_some());
+    };
+    random::for_each(100, middling::crowds, &mut compare);
+    random::for_each(25, middling::lone_members, &mut compare);
+    assert!(solved > 50, "{solved}");
+}
+
+/// Each has far more states than could be gone through one by one.
+#[test]
+fn wide_and_crowded_puzzles_end_within_a_counted_effort() {
+    let row = |animals: u32, seats: u32| {
+        format!(
+            "travellers = ['farmer', {{ name = 'animal', count = {animals} }}]
+             boat = {{ seats = {seats}, rowers = 'farmer' }}
+             forbid = 'animal[i] and animal[i + 1] and not farmer'"
+        )
+    };
+    let speeds = "travellers = [{ name = 'a', count = 3000, time = 1 }, { name = 'b', count = 3000, time = 8 }]
+        boat = { seats = 3, cost = 'slowest + 1' }";
+    let trips = |most: u32| {
+        format!(
+            "travellers = [{{ name = 'a', count = 400 }}, {{ name = 'b', count = 300 }}]
+             boat = {{ seats = 4, rowers = 'a' }}
+             counters = {{ name = 'trips', next = 'trips + 1', max = {most} }}"
+        )
+    };
+    for (text, best) in [
+        // Every second animal goes first, and then the rest.
+        (row(60, 31), Some((3, 3))),
+        // 3,000 trips out and 2,999 back, of which 1,000 take the slow in threes.
+        (speeds.to_owned(), Some((2 * 5999 + 7 * 1000, 5999))),
+        // Each round trip moves three, and the last trip four.
+        (trips(465), Some((465, 465))),
+        (trips(464), None),
+    ] {
+        let questions = std::sync::atomic::AtomicU32::new(0);
+        let limits = Limits {
+            stop: &|_| questions.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 2000,
+            ..Limits::default()
+        };
+        let solution = Puzzle::parse(&text).unwrap().solve(&limits).unwrap();
+        let found = solution
+            .solved()
+            .map(|solved| (solved.cost, solved.crossings));
+        assert_eq!(
+            found,
+            best.map(|(cost, crossings): (i64, u64)| (cost.into(), crossings)),
+            "{text}"
+        );
+    }
 }

@@ -14,6 +14,7 @@ mod library;
 mod limits;
 #[cfg(unix)]
 mod manual;
+mod middling;
 mod random;
 mod reference;
 mod released;

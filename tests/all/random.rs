@@ -14,11 +14,11 @@ fn happens(rng: &mut Rng, chance: f64) -> bool {
     !rng.random_bool(1.0 - chance)
 }
 
-fn pick(rng: &mut Rng, choices: &[&str]) -> String {
+pub fn pick(rng: &mut Rng, choices: &[&str]) -> String {
     choices.choose(rng).unwrap().to_string()
 }
 
-fn maybe(rng: &mut Rng, chance: f64, make: impl FnOnce(&mut Rng) -> String) -> String {
+pub fn maybe(rng: &mut Rng, chance: f64, make: impl FnOnce(&mut Rng) -> String) -> String {
     if happens(rng, chance) {
         make(rng)
     } else {

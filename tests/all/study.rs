@@ -3,26 +3,35 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use alcuin::{Impossible, Lang, Limits, Puzzle, Shown, Solution, Status, Table, builtin};
+use alcuin::{Engine, Impossible, Lang, Limits, Puzzle, Shown, Solution, Status, Table, builtin};
 
+use crate::middling;
 use crate::random::{self, Rng};
 use crate::reference::{Reference, loads};
 
 fn counts_agree(text: &str, puzzle: &Puzzle, _: &mut Rng) {
     let reference = Reference::new(text);
-    let (answer, count) = (reference.solve(), puzzle.count(&Limits::default()).unwrap());
-    assert_eq!(
-        count.cost.map(|cost| cost.to_f64()).zip(count.crossings),
-        answer.best
-    );
-    assert_eq!(
-        [count.plans, count.distinct_plans, count.reachable],
-        [
-            answer.plans.into(),
-            answer.distinct.into(),
-            answer.reachable.len().into()
-        ]
-    );
+    let answer = reference.solve();
+    let limits = Limits::default();
+    let forced = Engine::ALL.map(|engine| puzzle.count_by(engine, &limits).unwrap());
+    for count in forced
+        .into_iter()
+        .flatten()
+        .chain([puzzle.count(&limits).unwrap()])
+    {
+        assert_eq!(
+            count.cost.map(|cost| cost.to_f64()).zip(count.crossings),
+            answer.best
+        );
+        assert_eq!(
+            [count.plans, count.distinct_plans, count.reachable],
+            [
+                answer.plans.into(),
+                answer.distinct.into(),
+                answer.reachable.len().into()
+            ]
+        );
+    }
     const MOST: u128 = 200;
     let mut shown = HashSet::new();
     let listed = puzzle.all_plans(&Limits::default(), |solved| {
@@ -51,6 +60,33 @@ fn counts_and_all_plans() {
     random::for_each(1200, random::anything, counts_agree);
     random::for_each(1500, random::anything_wider, counts_agree);
     random::for_each(150, random::spelled, counts_agree);
+    random::for_each(200, random::mirrored, counts_agree);
+    random::for_each(100, |rng| random::feuds(rng, 7), counts_agree);
+}
+
+/// Rows of many words, arrays of labels and numbers of many digits need more than brute force can take.
+#[test]
+fn the_ways_to_count_agree_on_larger_puzzles() {
+    let mut compared = [0, 0];
+    let mut compare = |_: &str, puzzle: &Puzzle, _: &mut Rng| {
+        let count = |engine| {
+            let count = puzzle.count_by(engine, &Limits::default()).unwrap();
+            count.map(|count| serde_json::to_string(&count).unwrap())
+        };
+        let plain = count(Engine::BestFirst);
+        for (engine, compared) in [Engine::Indexed, Engine::Symbolic]
+            .into_iter()
+            .zip(&mut compared)
+        {
+            if let Some(other) = count(engine) {
+                assert_eq!(Some(other), plain, "{engine}");
+                *compared += 1;
+            }
+        }
+    };
+    random::for_each(80, middling::crowds, &mut compare);
+    random::for_each(25, middling::lone_members, &mut compare);
+    assert!(compared[0] > 70 && compared[1] > 3, "{compared:?}");
 }
 
 fn explanation_agrees(text: &str, puzzle: &Puzzle, _: &mut Rng) {
