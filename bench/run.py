@@ -8,6 +8,7 @@ import families
 import measure
 import peers
 from evaluating import evaluating, reading
+from everyday import everyday
 from interfaces import browser, interfaces
 from measure import ALCUIN, ROOT, WORK, Run, best, megabytes, once, ratio, row, saved, table
 from variations import VARIATIONS
@@ -85,12 +86,22 @@ def variations() -> None:
         row(name, run, answer.get("cost", answer["status"]), answer.get("engine", ""))
 
 
-SECTIONS: list[Callable[[], None]] = [handwritten, general, scale, variations, evaluating, reading, interfaces, browser]
+SECTIONS: list[Callable[[], None]] = [
+    everyday,
+    handwritten,
+    general,
+    scale,
+    variations,
+    evaluating,
+    reading,
+    interfaces,
+    browser,
+]
 
 if __name__ == "__main__":
     chosen = [{section.__name__: section for section in SECTIONS}[name] for name in sys.argv[1:]] or SECTIONS
     measure.prepare()
-    if set(chosen) - {variations, browser}:
+    if set(chosen) - {everyday, variations, browser}:
         peers.install()
     for section in chosen:
         section()
