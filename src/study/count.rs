@@ -129,10 +129,11 @@ fn count_from_safe_start(puzzle: &Puzzle, watch: &Watch) -> Result<Counted, Limi
     let model = Model::new(puzzle, Grain::Counting, watch)?;
     let by_diagram = |watch: &Watch| by_diagram::count(&model, watch);
     let numbered = |watch: &Watch| numbered::count(&model, watch);
-    // Diagrams get a step for each state, which is less than any other method would take.
+    // Diagrams get a step for every two states, which is less than any other method would take.
     let log_states = model.log_states();
     if log_states > LOG_FEW_STATES
-        && let Some(Some(counted)) = watch.attempt(libm::exp2(log_states) as u64, by_diagram)?
+        && let Some(Some(counted)) =
+            watch.attempt(libm::exp2(log_states - 1.0) as u64, by_diagram)?
     {
         return Ok(counted);
     }

@@ -12,6 +12,8 @@ pub(crate) const UNSEEN: u64 = 0;
 const STATES_AN_ENTRY: u64 = 128;
 /// A table this small stays in the cache.
 const FEW: usize = 1 << 12;
+/// An array this small is used from the start.
+const FEW_STATES: u64 = 1 << 14;
 /// An entry, in a table that is being doubled.
 const BYTES_AN_ENTRY: usize = 60;
 
@@ -27,7 +29,14 @@ impl Labels {
         Self {
             states,
             table: HashMap::new(),
-            array: Vec::new(),
+            array: vec![
+                UNSEEN;
+                if states <= FEW_STATES {
+                    states as usize
+                } else {
+                    0
+                }
+            ],
         }
     }
 

@@ -1,5 +1,6 @@
 //! The counts of `count`, where states can be [numbered](crate::solve::indexed).
 
+mod pickings;
 mod plans;
 mod reachable;
 mod tallies;
@@ -18,7 +19,7 @@ pub(super) fn count(model: &Model, watch: &Watch) -> Result<Option<Counted>, Lim
     let Some(chart) = Chart::new(model, watch)? else {
         return Ok(None);
     };
-    let Some(pickings) = plans::Pickings::new(&chart, watch)? else {
+    let Some(pickings) = pickings::Pickings::new(&chart, watch)? else {
         return Ok(None);
     };
     let Some(flood) = Flood::new(&chart, watch)? else {

@@ -10,12 +10,13 @@
 
 use num_bigint::BigUint;
 
+use super::pickings::{Picked, Pickings};
 use super::tallies::Tallies;
 use crate::base::limits::{Cause, Limit, Watch};
 use crate::base::score::RawScore;
-use crate::model::{choose, orbit_selections};
+use crate::model::orbit_selections;
 use crate::solve::indexed::labels::{Labels, UNSEEN};
-use crate::solve::indexed::numbering::{Kept, Party, Unpacked};
+use crate::solve::indexed::numbering::Unpacked;
 use crate::solve::indexed::prices::{Point, Price, Prices};
 use crate::solve::indexed::{Chart, mirror};
 use crate::study::ways::{Binomials, PlanCounts};
@@ -24,91 +25,6 @@ use crate::study::ways::{Binomials, PlanCounts};
 /// upper half, and in its lower the number of the visit that found it.
 const UNSAFE: u64 = 1;
 const FIRST_VISIT: u64 = 2;
-/// The entries that the tables of binomials may have.
-const MOST_BINOMIALS: usize = 1 << 22;
-
-/// The ways to pick a load's members from those at hand.
-pub(super) struct Pickings {
-    /// Binomials, by how many there are and then how many are picked.
-    binomials: Vec<u64>,
-    /// One more than the most that are picked of a crowd.
-    row: usize,
-    /// All the loads into one state are picked in fewer ways than two to this power.
-    bits: usize,
-}
-
-/// In how many ways one load is picked.
-struct Picked {
-    all: u64,
-    /// Counting as one those that only swap alike members.
-    distinct: u64,
-}
-
-impl Pickings {
-    /// `None` if some load is picked in more ways than a word holds.
-    pub fn new(chart: &Chart, watch: &Watch) -> Result<Option<Self>, Limit> {
-        let numbering = &chart.numbering;
-        let mut row = 1;
-        let mut total = 1_u128;
-        for sailing in chart
-            .timetable
-            .berths
-            .iter()
-            .flat_map(|berth| &berth.sailings)
-        {
-            let mut ways = 1_u64;
-            for (at, crowd) in numbering.crowds.iter().enumerate() {
-                let heads = numbering.heads(sailing.needs, at);
-                row = row.max(heads + 1);
-                ways = ways.saturating_mul(choose(crowd.size.into(), heads as u64));
-            }
-            if ways == u64::MAX {
-                return Ok(None);
-            }
-            total += u128::from(ways);
-        }
-        let largest = numbering
-            .crowds
-            .first()
-            .map_or(0, |crowd| crowd.size as usize);
-        if (largest + 1).saturating_mul(row) > MOST_BINOMIALS {
-            return Ok(None);
-        }
-        watch.keep((largest + 1) * row * size_of::<u64>())?;
-        // Pascal's triangle. An entry that saturates is one that no load asks for.
-        let mut binomials = vec![0_u64; (largest + 1) * row];
-        for at in 0..binomials.len() {
-            binomials[at] = match at.checked_sub(row) {
-                _ if at % row == 0 => 1,
-                Some(above) => binomials[above].saturating_add(binomials[above - 1]),
-                None => 0,
-            };
-        }
-        Ok(Some(Self {
-            binomials,
-            row,
-            bits: total.ilog2() as usize + 1,
-        }))
-    }
-
-    #[inline]
-    fn of(&self, chart: &Chart, state: &Unpacked, party: Party) -> Picked {
-        let numbering = &chart.numbering;
-        let mut picked = Picked {
-            all: 1,
-            distinct: 1,
-        };
-        for (at, crowd) in numbering.crowds.iter().enumerate() {
-            let among = numbering.count(state, Kept::Crowd(at), state.boat) as usize;
-            let ways = self.binomials[among * self.row + numbering.heads(party, at)];
-            picked.all *= ways;
-            if !chart.model.classes[crowd.class].alike {
-                picked.distinct *= ways;
-            }
-        }
-        picked
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Visit {
@@ -233,24 +149,30 @@ impl<'a> Walk<'a> {
         next.visits.clear();
         next.all.clear_for(&layer.all, self.pickings.bits);
         next.distinct.clear_for(&layer.distinct, self.pickings.bits);
+        let mut pools = Vec::new();
         for (from, &visit) in layer.visits.iter().enumerate() {
             chart.numbering.unpack(visit.point.state, &mut self.here);
+            self.pickings.at(chart, &self.here, &mut pools);
+            let all = layer.all.significant(from);
+            let distinct = self.has_alike.then(|| layer.distinct.significant(from));
             let legs = &self.prices.berths[chart.timetable.position(self.here.berth)];
             let within = legs.within(self.most - visit.point.spent);
             for at in legs.possible(0..within, chart.numbering.at_hand(&self.here)) {
                 let leg = &legs.legs[at];
-                let onward = Visit {
-                    point: self.prices.after(visit.point, leg),
-                    cost: visit.cost + u64::from(leg.cost),
-                };
-                let Some(to) = self.arrive(onward, next) else {
+                let cost = visit.cost + u64::from(leg.cost);
+                let label = self.labels.get(visit.point.state.wrapping_add(leg.shift));
+                // Most ways join another that is just as good, and so has the same estimate.
+                let joined = next.find(label).filter(|_| label >> 32 == cost);
+                let Some(to) = joined.or_else(|| {
+                    let point = self.prices.after(visit.point, leg);
+                    self.arrive(Visit { point, cost }, next)
+                }) else {
                     continue;
                 };
-                let picked = self.pickings.of(chart, &self.here, legs.needs[at]);
-                next.all.add(to, layer.all.get(from), picked.all);
-                if self.has_alike {
-                    next.distinct
-                        .add(to, layer.distinct.get(from), picked.distinct);
+                let picked = Picked::from(&pools, legs.needs[at], &chart.numbering);
+                next.all.add(to, all, picked.all);
+                if let Some(distinct) = distinct {
+                    next.distinct.add(to, distinct, picked.distinct);
                 }
             }
             watch.tick(2 + within * (4 + next.all.width()) / 32)?;
@@ -263,7 +185,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The visit of `layer` that this way counts towards, if it may begin a best plan.
-    #[inline(always)]
+    #[inline(never)]
     fn arrive(&mut self, visit: Visit, layer: &mut Layer) -> Option<usize> {
         if self.prices.estimate(visit.point)? > self.most || i128::from(visit.cost) > self.best.cost
         {

@@ -42,32 +42,42 @@ impl Tallies {
         self.words[at * self.width..][..self.width].fill(0);
     }
 
+    /// The words of one number, without the zeros on top.
     #[inline]
-    pub fn get(&self, at: usize) -> &[u64] {
-        &self.words[at * self.width..][..self.width]
+    pub fn significant(&self, at: usize) -> &[u64] {
+        let words = &self.words[at * self.width..][..self.width];
+        &words[..words
+            .iter()
+            .rposition(|&word| word != 0)
+            .map_or(0, |top| top + 1)]
     }
 
     /// The sum must fit the width.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, at: usize, number: &[u64], factor: u64) {
         let sum = &mut self.words[at * self.width..][..self.width];
-        let (low, high) = sum.split_at_mut(number.len().min(self.width));
+        let (low, high) = sum.split_at_mut(number.len());
         let mut carry = 0;
         for (word, &added) in low.iter_mut().zip(number) {
-            let total = u128::from(added) * u128::from(factor) + u128::from(*word) + carry;
-            *word = total as u64;
-            carry = total >> 64;
+            // The carry comes in last, so that each product need not wait for the one before.
+            let product = u128::from(added) * u128::from(factor) + u128::from(*word);
+            let (total, overflows) = (product as u64).overflowing_add(carry);
+            *word = total;
+            carry = (product >> 64) as u64 + u64::from(overflows);
         }
         for word in high {
-            let total = u128::from(*word) + carry;
-            *word = total as u64;
-            carry = total >> 64;
+            let overflows;
+            (*word, overflows) = word.overflowing_add(carry);
+            if !overflows {
+                break;
+            }
+            carry = 1;
         }
     }
 
     pub fn number(&self, at: usize) -> BigUint {
         let halves = |&word: &u64| [word as u32, (word >> 32) as u32];
-        BigUint::new(self.get(at).iter().flat_map(halves).collect())
+        BigUint::new(self.significant(at).iter().flat_map(halves).collect())
     }
 
     pub fn width(&self) -> usize {
