@@ -30,7 +30,7 @@ pub mod page;
 
 pub use answer::{
     Assessment, CheckOptions, Checker, Ending, Fault, FaultKind, Graded, Grader, Length,
-    MAX_ANSWER, Marked, Obstacle, Outcome, Replay, Summary, Tally, Unread, Verdict, Who,
+    MAX_ANSWER, Marked, Obstacle, Outcome, Replay, StoredRow, Summary, Tally, Unread, Verdict, Who,
     WrittenCrossing,
 };
 pub use base::error::{Bug, Error, Mistake};
@@ -39,7 +39,7 @@ pub use base::number::Number;
 pub use base::problems::Problem;
 pub use base::score::Score;
 pub use base::text::Lang;
-pub use generate::{Family, Metadata, Recipe, Shortfall, Want};
+pub use generate::{Family, Metadata, Recipe, Shape, Shortfall, Split, Theme, Want};
 pub use plan::{Breach, Crossing, Illegal, Plan, State, Trial};
 pub use present::exercise::Exercise;
 pub use present::formats::{GraphFormat, PlanFormat};

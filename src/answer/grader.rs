@@ -3,17 +3,17 @@
 //! A batch is read on all cores, then its new puzzles are solved on all cores. No thread ever waits
 //! for another's search.
 
-use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use hashbrown::HashMap;
 use serde_json::value::RawValue;
 
-use super::assessment::{Assessment, Outcome, Verdict};
+use super::assessment::{Assessment, Outcome};
 use super::checker::{CheckOptions, Checker, MAX_ANSWER};
 use super::json::{Object, opening, string, with_nulls};
 use super::response;
+use super::summary::Summary;
 use super::vocabulary::Lexicon;
 use crate::base::error::Mistake;
 use crate::base::limits::{Limits, Progress};
@@ -47,6 +47,7 @@ pub struct Marked {
     /// What the response amounts to.
     pub assessment: Assessment,
     fingerprint: Fingerprint,
+    theme: Option<String>,
 }
 
 impl Marked {
@@ -151,7 +152,8 @@ impl Grader {
             match &mut row.result {
                 Ok(marked) => {
                     marked.assessment.best = self.known(marked.search());
-                    self.summary.add(&marked.assessment);
+                    self.summary
+                        .add(&marked.assessment, marked.theme.as_deref());
                 }
                 Err(_) => self.summary.errors += 1,
             }
@@ -198,9 +200,10 @@ impl Grader {
     }
 
     fn read_row(&self, row: &Object, limits: &Limits) -> Result<Marked, Mistake> {
-        let puzzle = row
-            .at("metadata.puzzle")
-            .ok_or_else(problems::row_without_puzzle)?;
+        let metadata = row.get("metadata").and_then(Object::of).unwrap_or_default();
+        let puzzle = metadata.get("puzzle").or(row.get("metadata.puzzle"));
+        let puzzle = puzzle.ok_or_else(problems::row_without_puzzle)?;
+        let theme = metadata.get("theme").or(row.get("metadata.theme"));
         let response = row
             .at(&self.field)
             .ok_or_else(|| problems::row_without_response(&self.field))?;
@@ -225,6 +228,7 @@ impl Grader {
             checker,
             assessment,
             fingerprint,
+            theme: theme.and_then(string).map(Into::into),
         })
     }
 
@@ -248,58 +252,5 @@ impl Grader {
         cache.bytes += bytes;
         cache.checkers.insert(json.get().into(), known.clone());
         Ok(known)
-    }
-}
-
-/// How long a puzzle's best plan is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Length {
-    /// This many crossings.
-    Crossings(u64),
-    /// There is no plan.
-    Impossible,
-    /// It was not found out.
-    Unknown,
-}
-
-/// Some rows, and how many of them are right.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    /// How many there are.
-    pub rows: u64,
-    /// How many score 1.
-    pub right: u64,
-}
-
-/// The totals of some graded rows.
-#[derive(Clone, Debug, Default)]
-pub struct Summary {
-    /// How many got each verdict.
-    pub verdicts: BTreeMap<Verdict, u64>,
-    /// The rows by the length of their puzzle's best plan.
-    pub lengths: BTreeMap<Length, Tally>,
-    /// How many could not be graded.
-    pub errors: u64,
-}
-
-impl Summary {
-    fn add(&mut self, assessment: &Assessment) {
-        let length = match assessment.best {
-            Some(Best::Plan(best)) => Length::Crossings(best.crossings),
-            Some(Best::NoPlan) => Length::Impossible,
-            _ => Length::Unknown,
-        };
-        *self.verdicts.entry(assessment.verdict()).or_default() += 1;
-        let tally = self.lengths.entry(length).or_default();
-        tally.rows += 1;
-        tally.right += u64::from(assessment.is_right() == Some(true));
-    }
-
-    /// All the rows, errors included.
-    pub fn total(&self) -> Tally {
-        Tally {
-            rows: self.verdicts.values().sum::<u64>() + self.errors,
-            right: self.lengths.values().map(|tally| tally.right).sum(),
-        }
     }
 }

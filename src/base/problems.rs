@@ -274,6 +274,10 @@ problems! {
     unknown_response => UnknownResponse;
     /// `share` is not a share.
     not_a_share => NotAShare { share: f64 };
+    /// `text` is not a shape.
+    not_a_shape => NotAShape { text: String };
+    /// Levels run from 1 to `most`.
+    no_such_level => NoSuchLevel { most: u64 };
     /// New puzzles have from 2 to `most` travellers.
     travellers_out_of_range => TravellersOutOfRange { most: u64 };
     /// `name` in the order of loads is not a traveller.

@@ -55,19 +55,21 @@ fn on_problem_zh(problem: &Problem) -> Option<String> {
 pub(super) fn on_shortfall(want: Want, lang: Lang) -> &'static str {
     match lang {
         Lang::En => match want {
-            Want::Room => "widen --travellers or --crossings",
-            Want::Crossings => "widen --crossings, or change --travellers",
+            Want::Room => "widen --travellers, --crossings or --theme",
+            Want::Crossings => "widen --crossings or --level, or change --travellers or --theme",
             Want::Travellers => "lower --travellers",
-            Want::Impossible => "lower --impossible, or widen --travellers",
+            Want::Impossible => "lower --impossible, or widen --travellers or --theme",
+            Want::Time => "lower --count, or raise --timeout or --max-memory",
             Want::Family => {
                 "widen --set, or loosen --count, --crossings, --travellers or --impossible"
             }
         },
         Lang::Zh => match want {
-            Want::Room => "请放宽 --travellers 或 --crossings",
-            Want::Crossings => "请放宽 --crossings，或调整 --travellers",
+            Want::Room => "请放宽 --travellers、--crossings 或 --theme",
+            Want::Crossings => "请放宽 --crossings 或 --level，或调整 --travellers、--theme",
             Want::Travellers => "请调低 --travellers",
-            Want::Impossible => "请调低 --impossible，或放宽 --travellers",
+            Want::Impossible => "请调低 --impossible，或放宽 --travellers、--theme",
+            Want::Time => "请调低 --count，或放宽 --timeout、--max-memory",
             Want::Family => {
                 "请扩大 --set 的范围，或放宽 --count、--crossings、--travellers、--impossible"
             }

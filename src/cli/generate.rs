@@ -1,15 +1,16 @@
 //! `alcuin generate`: new puzzles as JSON Lines, each written as soon as it is made.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::input::{admit, blame, settings};
+use super::input::{admit, blame, each_row, settings};
 use super::values::for_clap;
-use super::{Context, Exit, Failure, Outcome, advice};
-use crate::{Error, Family, Limits, Recipe, Table};
+use super::{Context, Exit, Failure, Outcome, advice, choice};
+use crate::{Error, Family, Limits, Recipe, Shape, Split, Table, Theme};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -26,12 +27,24 @@ pub(super) struct Generate {
     /// Bounds on a best plan's crossings, such as 9..15 [default: 5..]
     #[arg(long, value_name = "LOW..HIGH", value_parser = bounds)]
     crossings: Option<RangeInclusive<u64>>,
-    /// Bounds on the number of travellers [default: 4..9]
+    /// Bounds on the number of travellers [default: 4..9, or more for long plans]
     #[arg(long, alias = "travelers", value_name = "LOW..HIGH", value_parser = bounds)]
     travellers: Option<RangeInclusive<u64>>,
     /// The share with no plan, from 0 to 1 [default: 0, or with --from all that there are]
     #[arg(long, value_name = "SHARE")]
     impossible: Option<f64>,
+    /// In place of --crossings: a level from 1 (5 to 7 crossings) to 10 (over 60), or a range of them
+    #[arg(long, value_name = "LEVEL", value_parser = bounds, conflicts_with = "crossings")]
+    level: Option<RangeInclusive<u64>>,
+    /// Only these kinds of puzzle, with commas between them
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = choice::<Theme>(), conflicts_with = "from")]
+    theme: Vec<Theme>,
+    /// Only shapes of this half; no shape is in both, whatever the seeds
+    #[arg(long, value_name = "HALF", value_parser = choice::<Split>())]
+    split: Option<Split>,
+    /// No shape of the rows in this file
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
     /// Take the puzzles from this file or built-in puzzle, one for each combination of --set
     #[arg(long, value_name = "PUZZLE")]
     from: Option<PathBuf>,
@@ -58,9 +71,24 @@ impl Generate {
         }))
     }
 
+    fn excluded(&self, limits: &Limits) -> Result<HashSet<Shape>, Failure> {
+        let mut shapes = HashSet::new();
+        for path in &self.exclude {
+            each_row(path, |row| {
+                shapes.insert(row.shape(limits)?);
+                Ok(())
+            })?;
+        }
+        Ok(shapes)
+    }
+
     pub fn run(self, context: &mut Context) -> Outcome {
         let family = self.family(&mut context.limits)?;
         let recipe = Recipe {
+            exclude: self.excluded(&context.limits)?,
+            level: self.level,
+            themes: self.theme,
+            split: self.split,
             count: self.count,
             seed: self.seed,
             crossings: self.crossings,
@@ -93,8 +121,10 @@ impl Generate {
             Err(Error::Limit(limit)) => limit.reason(recipe.lang),
             Err(Error::Bug(bug)) => return Err(Error::Bug(bug).into()),
             Err(Error::Mistake(mistake)) => {
-                let path = self.from.unwrap_or_default();
-                return Err(blame(&path)(mistake));
+                return Err(match &self.from {
+                    Some(path) => blame(path)(mistake),
+                    None => mistake.into(),
+                });
             }
         };
         context.tell(&reason);

@@ -1,14 +1,16 @@
 //! Finds and reads the puzzle that a command names.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::Failure;
 use crate::base::problems;
-use crate::{Cause, Limit, Limits, MAX_FILE, Mistake, Number, Puzzle, builtin, decode};
+use crate::{
+    Cause, Error, Limit, Limits, MAX_FILE, Mistake, Number, Puzzle, StoredRow, builtin, decode,
+};
 
 #[derive(Args)]
 pub(super) struct PuzzleArgs {
@@ -84,6 +86,47 @@ pub(super) fn open_text(path: &Path) -> Result<impl Read, Mistake> {
         .utf8_passthru(true)
         .strip_bom(true)
         .build(open(path)?))
+}
+
+/// An error in a file of rows.
+pub struct RowError {
+    /// What it is.
+    pub error: Error,
+    /// The file, and the line if it has one.
+    pub place: String,
+}
+
+impl From<RowError> for Failure {
+    fn from(failed: RowError) -> Self {
+        match failed.error {
+            Error::Mistake(mistake) => Self::Mistake(mistake, Some(failed.place)),
+            other => other.into(),
+        }
+    }
+}
+
+/// Shows `visit` each row of a file that `generate` wrote.
+pub fn each_row(
+    path: &Path,
+    mut visit: impl FnMut(StoredRow) -> Result<(), Error>,
+) -> Result<(), RowError> {
+    let in_file = |mistake: Mistake| RowError {
+        error: mistake.into(),
+        place: path.display().to_string(),
+    };
+    let text = BufReader::new(open_text(path).map_err(in_file)?);
+    for (number, line) in (1..).zip(text.lines()) {
+        let line = line.map_err(|error| in_file(problems::cannot_read(path.display(), error)))?;
+        if line.trim().is_empty() {
+            continue;
+        }
+        let row = StoredRow::read(&line).map_err(Error::from);
+        row.and_then(&mut visit).map_err(|error| RowError {
+            error,
+            place: format!("{}:{number}", path.display()),
+        })?;
+    }
+    Ok(())
 }
 
 /// A file's bytes, or `None` if there are more than `most`.

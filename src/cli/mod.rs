@@ -27,7 +27,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::{Lang, Limits, Style};
 use context::{Context, Exit, Failure, Outcome};
-pub use input::puzzle_text;
+pub use input::{RowError, each_row, puzzle_text};
 pub use last_resort::Allocator;
 use last_resort::LastWords;
 use progress::Clock;

@@ -7,14 +7,13 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Accepted, Family, Generated, Recipe, Shortfall, Want};
+use super::{Accepted, Family, Generated, Recipe, Shape, Shortfall, Want, level};
 use crate::base::error::Error;
 use crate::base::limits::{Limits, Progress, Watch};
 use crate::base::number::Number;
 use crate::base::threads;
-use crate::plan::Position;
 use crate::puzzle::{Puzzle, with_params};
-use crate::study::{Status, Table};
+use crate::study::{StateGraph, Status, Table};
 
 /// How many combinations are shared out among the cores at a time.
 const BATCH: usize = 8;
@@ -95,6 +94,7 @@ pub(super) fn generate(
     Ok((!enough).then_some(Shortfall {
         made,
         want: Want::Family,
+        limit: None,
     }))
 }
 
@@ -109,10 +109,15 @@ fn row(
     if !suits(recipe, &puzzle, limits)? {
         return Ok(None);
     }
-    let survey = puzzle.survey(limits)?;
-    if survey.depth == 0 {
+    let graph = StateGraph::of(&puzzle, &Watch::new(limits))?;
+    let Some(graph) = graph.filter(|graph| graph.depth() > 0) else {
+        return Ok(None);
+    };
+    let shape = Shape::of(&graph);
+    if !recipe.allows(shape) {
         return Ok(None);
     }
+    let best = graph.best().filter(|best| best.cost <= puzzle.max_cost());
     let mut id = family.name.clone();
     for (name, value) in params {
         id += &format!("-{name}{value}");
@@ -122,12 +127,16 @@ fn row(
         theme: &family.name,
         text: with_params(&family.text, puzzle.params())?,
         puzzle,
-        survey,
+        level: best.map(|best| level::of(best.crossings)),
+        wording: 0,
+        graph: &graph,
+        best,
+        shape,
     };
     accepted.solve(limits).map(Some)
 }
 
-/// Whether the puzzle starts safely and is within the bounds. One with no plan meets any bound on crossings.
+/// Whether the puzzle is within the bounds. One with no plan meets any bound on crossings or level.
 fn suits(recipe: &Recipe, puzzle: &Puzzle, limits: &Limits) -> Result<bool, Error> {
     let within = |bounds: &Option<RangeInclusive<u64>>, value| {
         bounds.as_ref().is_none_or(|bounds| bounds.contains(&value))
@@ -135,15 +144,11 @@ fn suits(recipe: &Recipe, puzzle: &Puzzle, limits: &Limits) -> Result<bool, Erro
     if !within(&recipe.travellers, puzzle.travellers().into()) {
         return Ok(false);
     }
-    if Position::start(puzzle, &Watch::new(limits))?
-        .safe()
-        .is_err()
-    {
-        return Ok(false);
-    }
-    if recipe.crossings.is_none() {
+    if recipe.crossings.is_none() && recipe.level.is_none() {
         return Ok(true);
     }
-    let best = puzzle.best(limits)?;
-    Ok(best.is_none_or(|best| within(&recipe.crossings, best.crossings)))
+    Ok(puzzle.best(limits)?.is_none_or(|best| {
+        within(&recipe.crossings, best.crossings)
+            && within(&recipe.level, level::of(best.crossings))
+    }))
 }

@@ -1,70 +1,31 @@
-//! Draws drafts until one is good. Each row has its own stream of random numbers and takes the first
-//! good draft that no earlier row took, so the rows do not depend on how the work is shared out.
+//! Makes rows on all cores. Each takes the first good draft of its own that no earlier row took, so
+//! the rows do not depend on how the work is shared out.
 
-use std::ops::{ControlFlow, RangeInclusive};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::ControlFlow;
 
 use hashbrown::HashSet;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
-use super::draft::{Draft, Theme};
-use super::{Accepted, Generated, Recipe, Shortfall, Want};
+use super::row::Row;
+use super::{Generated, Recipe, Shortfall, Want};
 use crate::base::error::Error;
 use crate::base::limits::{Limit, Limits, Progress, Watch};
-use crate::base::problems;
 use crate::base::threads;
-use crate::plan::{Position, State};
-use crate::puzzle::Puzzle;
 
-const MOST_TRAVELLERS: u64 = 100;
-/// Effort is counted, not timed: one for a draft, and one each time that its search asks whether to stop.
-const EFFORT_FOR_A_ROW: u64 = 10_000;
-const EFFORT_FOR_A_DRAFT: u64 = 200;
-/// A theme gets this much before the next has its turn, so that rare themes are not crowded out.
-const EFFORT_FOR_A_THEME: u64 = 60;
-const ROWS_AT_ONCE: u64 = 64;
-/// What remembering a row's fingerprint takes.
+const ROWS_AT_ONCE: u64 = 128;
+/// A row works for about this long before the finished ones are handed on and the limits looked at.
+const EFFORT_A_TURN: u64 = 150;
+/// What remembering a row's shape takes.
 const BYTES_FOR_A_ROW: usize = 16;
-/// A puzzle with no plan must go on for this many crossings, or it is plain that it has none.
-const LEAST_IMPOSSIBLE_DEPTH: u64 = 4;
+/// With fewer misses than this for each row made, nothing but the count is to blame for the time.
+const FEW_MISSES: u64 = 3;
 
-/// A row that is still being looked for.
-struct PendingRow {
-    number: u64,
-    rng: ChaCha8Rng,
-    effort: u64,
-    found: Option<GoodDraft>,
-    /// What to blame if the effort runs out.
-    want: Want,
-}
-
-impl PendingRow {
-    fn new(seed: u64, number: u64) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        rng.set_stream(number);
-        Self {
-            number,
-            rng,
-            effort: 0,
-            found: None,
-            want: Want::Travellers,
-        }
-    }
-}
-
-/// It becomes its row unless an earlier row turns out to have the same fingerprint.
-struct GoodDraft {
-    fingerprint: u64,
-    generated: Generated,
-}
-
-struct Maker<'a> {
-    recipe: &'a Recipe,
-    crossings: RangeInclusive<u64>,
-    travellers: RangeInclusive<u32>,
-    /// The fingerprints of the rows made so far.
-    seen: HashSet<u64>,
+struct Run<'r> {
+    recipe: &'r Recipe,
+    rows: VecDeque<Row<'r>>,
+    made: u64,
+    /// Those of the rows that are done.
+    misses: BTreeMap<Want, u64>,
 }
 
 pub(super) fn generate(
@@ -72,172 +33,116 @@ pub(super) fn generate(
     limits: &Limits,
     visit: &mut dyn FnMut(Generated) -> ControlFlow<()>,
 ) -> Result<Option<Shortfall>, Error> {
-    let mut maker = Maker::new(recipe)?;
-    let count = recipe.count.unwrap_or(10);
-    let mut rows: Vec<PendingRow> = Vec::new();
-    let mut made = 0;
-    let watch = Watch::new(limits);
-    while made < count {
-        // Starting with few rows keeps a hopeless recipe from taking the effort of many.
-        let ahead = (2 + made).min(ROWS_AT_ONCE).min(count - made);
-        for number in made + rows.len() as u64..made + ahead {
-            rows.push(PendingRow::new(recipe.seed, number));
-        }
-        watch.progress.set(Progress {
-            states: made,
-            ..Progress::default()
-        });
-        watch.ask()?;
-        threads::map(&mut rows, count > 4, |row| maker.work_on(row, limits))
-            .into_iter()
-            .collect::<Result<(), _>>()?;
-        while let Some(row) = rows.first_mut() {
-            let found = row.found.take();
-            match found.filter(|found| maker.seen.insert(found.fingerprint)) {
-                None if row.effort >= EFFORT_FOR_A_ROW => {
-                    return Ok(Some(Shortfall {
-                        made,
-                        want: row.want,
-                    }));
-                }
-                None => break,
-                Some(found) => {
-                    if visit(found.generated).is_break() {
-                        return Ok(None);
-                    }
-                }
-            }
-            watch.keep(BYTES_FOR_A_ROW)?;
-            rows.remove(0);
-            made += 1;
-        }
+    let mut run = Run {
+        recipe,
+        rows: VecDeque::new(),
+        made: 0,
+        misses: BTreeMap::new(),
+    };
+    match run.make(limits, visit) {
+        Err(Error::Limit(limit)) => Ok(Some(run.stopped_by(limit))),
+        ending => ending,
     }
-    Ok(None)
 }
 
-impl<'a> Maker<'a> {
-    fn new(recipe: &'a Recipe) -> Result<Self, Error> {
-        let (least, most) = recipe.travellers.clone().unwrap_or(4..=9).into_inner();
-        if most < 2 || least > MOST_TRAVELLERS {
-            return Err(problems::travellers_out_of_range(MOST_TRAVELLERS).into());
+/// Row `number`, from 0, whatever the other rows are.
+pub(super) fn one(
+    recipe: &Recipe,
+    number: u64,
+    limits: &Limits,
+) -> Result<Result<Generated, Shortfall>, Error> {
+    let mut row = Row::new(recipe, number);
+    while !row.is_spent() {
+        Watch::new(limits).ask()?;
+        row.work(EFFORT_A_TURN, &|_| false, limits)?;
+        if let Some(found) = row.found {
+            return Ok(Ok(found));
         }
-        let travellers = least.max(2) as u32..=most.min(MOST_TRAVELLERS) as u32;
-        let crossings = recipe.crossings.clone().unwrap_or(5..=u64::MAX);
-        Ok(Self {
-            recipe,
-            crossings,
-            travellers,
-            seen: HashSet::new(),
-        })
     }
+    Ok(Err(spent(&row, 0)))
+}
 
-    /// Tries drafts for a short while.
-    fn work_on(&self, row: &mut PendingRow, limits: &Limits) -> Result<(), Error> {
-        let until = (row.effort + 4 * EFFORT_FOR_A_THEME).min(EFFORT_FOR_A_ROW);
-        while row.found.is_none() && row.effort < until {
-            let asked = AtomicU64::new(0);
-            let stop = |_: &Progress| asked.fetch_add(1, Relaxed) >= EFFORT_FOR_A_DRAFT;
-            let draft_limits = Limits {
-                stop: &stop,
-                ..*limits
-            };
-            match self.try_draft(row, &draft_limits) {
-                // A draft that is too hard to solve is only a bad draft.
-                Err(Error::Limit(_)) if asked.load(Relaxed) > EFFORT_FOR_A_DRAFT => {}
-                other => other?,
-            }
-            row.effort += 1 + asked.into_inner();
-        }
-        Ok(())
+fn commonest(misses: &BTreeMap<Want, u64>) -> Option<Want> {
+    let most = misses.iter().max_by_key(|(_, count)| **count);
+    most.map(|(want, _)| *want)
+}
+
+/// A draft that was taken already had passed every other test, so it says more than many that did not.
+fn spent(row: &Row, made: u64) -> Shortfall {
+    let furthest = [Want::Room, Want::Impossible].into_iter();
+    let mut wants = furthest.filter(|want| row.misses.contains_key(want));
+    Shortfall {
+        made,
+        want: wants
+            .next()
+            .or(commonest(&row.misses))
+            .unwrap_or(Want::Room),
+        limit: None,
     }
+}
 
-    /// Each row starts at another theme, and moves on as its effort grows.
-    fn theme(&self, row: &PendingRow) -> Theme {
-        let themes = Theme::ALL.len() as u64;
-        let turn =
-            self.recipe.seed % themes + row.number % themes + row.effort / EFFORT_FOR_A_THEME;
-        Theme::ALL[(turn % themes) as usize]
-    }
-
-    /// Draws one draft, and notes in `row` that it is good or what it lacks.
-    fn try_draft(&self, row: &mut PendingRow, limits: &Limits) -> Result<(), Error> {
-        let theme = self.theme(row);
-        let travellers = row.rng.random_range(self.travellers.clone());
-        let mut draft = Draft::new(&mut row.rng, theme, travellers);
-        let mut text = draft.toml();
-        let mut puzzle = Puzzle::parse(&text)?;
-        let impossible =
-            self.recipe.impossible_among(row.number + 1) > self.recipe.impossible_among(row.number);
-        let best = puzzle.best(limits)?;
-        let suits = match best {
-            Some(best) => !impossible && self.crossings.contains(&best.crossings),
-            None => impossible && looks_possible(&puzzle, limits)?,
-        };
-        if !suits {
-            if row.want != Want::Room && best.is_some() {
-                row.want = if impossible {
-                    Want::Impossible
-                } else {
-                    Want::Crossings
-                };
+impl Run<'_> {
+    fn make(
+        &mut self,
+        limits: &Limits,
+        visit: &mut dyn FnMut(Generated) -> ControlFlow<()>,
+    ) -> Result<Option<Shortfall>, Error> {
+        let count = self.recipe.count.unwrap_or(10);
+        let mut shapes = HashSet::new();
+        let watch = Watch::new(limits);
+        while self.made < count {
+            // Starting with few rows keeps a hopeless recipe from taking the effort of many.
+            let ahead = (2 + self.made).min(ROWS_AT_ONCE).min(count - self.made);
+            for number in self.made + self.rows.len() as u64..self.made + ahead {
+                self.rows.push_back(Row::new(self.recipe, number));
             }
-            return Ok(());
-        }
-        let idle = puzzle.idle_rules(limits)?;
-        if !idle.is_empty() {
-            for number in idle.iter().rev() {
-                draft.rules.remove(number - 1);
-            }
-            text = draft.toml();
-            puzzle = Puzzle::parse(&text)?;
-        }
-        let survey = puzzle.survey(limits)?;
-        if self.seen.contains(&survey.fingerprint) {
-            row.want = Want::Room;
-        } else if has_a_catch(&puzzle) && (!impossible || survey.depth >= LEAST_IMPOSSIBLE_DEPTH) {
-            let id = format!("{}-{}", self.recipe.seed, row.number + 1);
-            let fingerprint = survey.fingerprint;
-            let accepted = Accepted {
-                id,
-                theme: theme.name(),
-                text,
-                puzzle,
-                survey,
-            };
-            row.found = Some(GoodDraft {
-                fingerprint,
-                generated: accepted.solve(limits)?,
+            watch.progress.set(Progress {
+                states: self.made,
+                ..Progress::default()
             });
+            watch.ask()?;
+            let work = |row: &mut Row| {
+                Watch::new(limits).ask()?;
+                row.work(EFFORT_A_TURN, &|shape| shapes.contains(&shape), limits)
+            };
+            let worked = threads::map(self.rows.make_contiguous(), count > 4, work);
+            while let Some(row) = self.rows.front_mut() {
+                match row.found.take() {
+                    Some(found) if shapes.insert(found.metadata.shape) => {
+                        if visit(found).is_break() {
+                            return Ok(None);
+                        }
+                        watch.keep(BYTES_FOR_A_ROW)?;
+                        self.retire_first();
+                        self.made += 1;
+                    }
+                    Some(_) => row.miss(Want::Room),
+                    None if row.is_spent() => return Ok(Some(spent(row, self.made))),
+                    None => break,
+                }
+            }
+            worked.into_iter().collect::<Result<(), _>>()?;
         }
-        Ok(())
+        Ok(None)
     }
-}
 
-/// Whether there is more to the puzzle than its seats. A weight limit that stops no load spoils it.
-fn has_a_catch(puzzle: &Puzzle) -> bool {
-    match puzzle.boat.max_weight {
-        Some(_) => crate::model::weight_limit(puzzle).is_some(),
-        None => !puzzle.rules.is_empty() || puzzle.has_costs(),
+    fn retire_first(&mut self) {
+        for (want, count) in self.rows.pop_front().into_iter().flat_map(|row| row.misses) {
+            *self.misses.entry(want).or_default() += count;
+        }
     }
-}
 
-/// Whether the start and the goal are both safe, and the boat alone is no obstacle.
-fn looks_possible(puzzle: &Puzzle, limits: &Limits) -> Result<bool, Limit> {
-    let watch = &Watch::new(limits);
-    let far = puzzle.all_places().end - 1;
-    let goal = State {
-        places: vec![far; puzzle.travellers() as usize],
-        boat: far,
-        counters: Vec::new(),
-    };
-    if Position::start(puzzle, watch)?.safe().is_err()
-        || Position::begin_at(puzzle, goal, watch)?.safe().is_err()
-    {
-        return Ok(false);
+    fn stopped_by(mut self, limit: Limit) -> Shortfall {
+        while !self.rows.is_empty() {
+            self.retire_first();
+        }
+        let is_to_blame = |want: &Want| self.misses[want] > FEW_MISSES * self.made;
+        Shortfall {
+            made: self.made,
+            want: commonest(&self.misses)
+                .filter(is_to_blame)
+                .unwrap_or(Want::Time),
+            limit: Some(limit),
+        }
     }
-    let without_rules = Puzzle {
-        rules: Vec::new(),
-        ..puzzle.clone()
-    };
-    Ok(without_rules.best(limits)?.is_some())
 }

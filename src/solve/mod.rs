@@ -201,10 +201,15 @@ impl Puzzle {
         })
     }
 
+    /// Whether someone is too heavy, cut off or without a rower.
+    pub(crate) fn is_plainly_impossible(&self) -> bool {
+        impossible::stranded(self).is_some()
+    }
+
     /// The score of a best plan, with no word of why there is none.
     pub(crate) fn best(&self, limits: &Limits) -> Result<Option<Score>, Limit> {
         let watch = &Watch::new(limits);
-        if Position::start(self, watch)?.safe().is_err() || impossible::stranded(self).is_some() {
+        if Position::start(self, watch)?.safe().is_err() || self.is_plainly_impossible() {
             return Ok(None);
         }
         Ok(match pick::pick(self, Wants::Score, watch)?.found {

@@ -159,7 +159,7 @@ fn count_by_reach(model: &Model, watch: &Watch) -> Result<Counted, Limit> {
 
 /// Counts from the goal back, one number of crossings at a time. A tight move adds one crossing, so
 /// each layer needs only the counts of the layer after it.
-pub(super) fn best_plans(
+fn best_plans(
     reach: &mut Reach,
     binomials: &mut Binomials,
     watch: &Watch,

@@ -206,7 +206,7 @@ impl Puzzle {
     }
 
     /// The numbers of the rules that no load breaks in any reachable state.
-    pub(crate) fn idle_rules(&self, limits: &Limits) -> Result<Vec<usize>, Limit> {
+    fn idle_rules(&self, limits: &Limits) -> Result<Vec<usize>, Limit> {
         let watch = &Watch::new(limits);
         let mut idle = vec![true; self.rules.len()];
         if Position::start(self, watch)?.safe().is_ok() {

@@ -6,7 +6,7 @@ mod count;
 mod explain;
 mod numbered;
 mod reach;
-mod survey;
+mod state_graph;
 mod table;
 mod ways;
 
@@ -16,7 +16,7 @@ pub use count::Count;
 pub(crate) use count::decimal;
 pub use explain::Explanation;
 pub(crate) use explain::Finding;
-pub(crate) use survey::Survey;
+pub(crate) use state_graph::StateGraph;
 pub use table::{Shown, Table, TableRow};
 
 /// How a search ended.

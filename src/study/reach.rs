@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::base::limits::{Limit, Watch};
 use crate::base::score::RawScore;
-use crate::model::{Load, Model, Moves, Store, Take};
+use crate::model::{Load, Model, Moves, Store};
 
 /// The id of the start, which is stored first.
 pub(super) const START: usize = 0;
@@ -56,15 +56,6 @@ impl<'m> Reach<'m> {
 
     /// Settles the nearest state that is not settled yet, and returns it.
     pub fn next(&mut self, watch: &Watch) -> Result<Option<usize>, Limit> {
-        self.next_showing(watch, |_, _| {})
-    }
-
-    /// [`Reach::next`], showing `visit` that state with each of its loads.
-    pub fn next_showing(
-        &mut self,
-        watch: &Watch,
-        mut visit: impl FnMut(&[u64], &[Take]),
-    ) -> Result<Option<usize>, Limit> {
         let Some(id) = self.pop_nearest() else {
             return Ok(None);
         };
@@ -84,7 +75,6 @@ impl<'m> Reach<'m> {
         watch.note(self.store.len(), proved);
         let held = self.moves.bytes();
         self.moves.each(&self.state, watch, |offer| {
-            visit(&self.state, offer.load().takes);
             let reached = score.then(offer.cost);
             let (next, new) = self.store.add(offer.next);
             if new {

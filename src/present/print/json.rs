@@ -138,11 +138,3 @@ pub(crate) fn moves(puzzle: &Puzzle, plan: Option<&Plan>, out: &mut dyn Write) -
     }
     writeln!(out, "]")
 }
-
-/// The same as a string, with no line break.
-pub(crate) fn moves_text(puzzle: &Puzzle, plan: &Plan) -> String {
-    let mut text = Vec::new();
-    // Writing to memory cannot fail.
-    let _ = moves(puzzle, Some(plan), &mut text);
-    String::from_utf8_lossy(text.trim_ascii_end()).into_owned()
-}

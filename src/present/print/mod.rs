@@ -8,6 +8,7 @@ mod json;
 mod plan;
 mod states;
 mod study;
+mod summary;
 mod trace;
 mod trace_json;
 mod verdict;
@@ -16,7 +17,7 @@ use std::io::{self, Write};
 
 pub(crate) use courses::{bits, pta};
 pub(crate) use grid::Grid;
-pub(crate) use json::{moves, moves_text};
+pub(crate) use json::moves;
 pub(crate) use plan::{solution, trip};
 #[cfg(feature = "page")]
 pub(crate) use trace::{Look, ToldLoad};

@@ -8,8 +8,7 @@ use serde_json::value::RawValue;
 
 use super::{Grid, Ink, Style, trip};
 use crate::answer::{
-    Assessment, CheckOptions, Checker, FaultKind, Graded, Length, Replay, Summary, Tally, Verdict,
-    Who, WrittenCrossing,
+    Assessment, CheckOptions, Checker, FaultKind, Graded, Replay, Verdict, Who, WrittenCrossing,
 };
 use crate::base::error::{Error, Mistake};
 use crate::base::limits::Limits;
@@ -302,68 +301,5 @@ impl Graded {
                 }
             }
         }
-    }
-}
-
-fn percent(part: u64, whole: u64) -> String {
-    format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
-}
-
-impl Summary {
-    /// Writes the rows by verdict, and by the length of a best plan.
-    pub fn write(&self, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
-        let style = Style {
-            lang,
-            colour: false,
-        };
-        let grid = || Grid::new([false, true, true, true]);
-        grid().write_all(&self.by_verdict(lang), 1, style, out)?;
-        writeln!(out)?;
-        grid().write_all(&self.by_length(lang), 1, style, out)
-    }
-
-    fn by_verdict(&self, lang: Lang) -> Vec<Vec<String>> {
-        let row = |name: String, count: u64| {
-            vec![name, count.to_string(), percent(count, self.total().rows)]
-        };
-        let mut rows = vec![vec![
-            words::verdict_heading(lang),
-            words::rows_heading(lang),
-        ]];
-        rows.extend(
-            self.verdicts
-                .iter()
-                .map(|(verdict, &count)| row(verdict.to_string(), count)),
-        );
-        rows.extend((self.errors > 0).then(|| row("error".to_owned(), self.errors)));
-        rows
-    }
-
-    fn by_length(&self, lang: Lang) -> Vec<Vec<String>> {
-        let name = |length: &Length| match length {
-            Length::Crossings(count) => count.to_string(),
-            Length::Impossible => words::no_plan_exists(lang),
-            Length::Unknown => words::length_unknown(lang),
-        };
-        let row = |name, Tally { rows, right }| {
-            vec![
-                name,
-                rows.to_string(),
-                right.to_string(),
-                percent(right, rows),
-            ]
-        };
-        let mut rows = vec![vec![
-            words::length_heading(lang),
-            words::rows_heading(lang),
-            words::right_heading(lang),
-        ]];
-        rows.extend(
-            self.lengths
-                .iter()
-                .map(|(length, &tally)| row(name(length), tally)),
-        );
-        rows.push(row(words::all_rows(lang), self.total()));
-        rows
     }
 }

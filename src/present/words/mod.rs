@@ -90,12 +90,15 @@ pub(crate) mod grammar;
 pub(crate) mod marks;
 pub(crate) mod mistakes;
 pub(crate) mod nouns;
+mod quantities;
 mod question;
 mod reasons;
 pub(crate) mod report;
 pub(crate) mod rules;
 pub(crate) mod search;
 mod setting;
+mod shortfall;
+pub(crate) mod summary;
 pub(crate) mod verdicts;
 
 pub(crate) use crate::base::text::Lang;

@@ -3,7 +3,7 @@
 
 use super::formulas::{Reader, Subject};
 use super::grammar::{self, Quantifier};
-use super::{Lang, nouns};
+use super::{Lang, marks, nouns};
 use crate::base::text::{self, plain};
 use crate::puzzle::rule::{Comparison, Expr, Term};
 use crate::puzzle::{At, Puzzle, Rule};
@@ -33,6 +33,9 @@ phrases! {
     behind(vehicle);
     always(clause);
     by_formula(formula);
+    escorted_aboard(first, guards);
+    not_to(first, place);
+    one_at_most(label);
     no_passage(from, to, vehicle);
 }
 
@@ -52,6 +55,16 @@ pub(crate) fn say(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
             scope(lang, puzzle, rule.at),
         ),
     )
+}
+
+/// The same, and then why, if the puzzle says.
+pub(crate) fn say_with_reason(lang: Lang, puzzle: &Puzzle, rule: &Rule) -> String {
+    let mut words = say(lang, puzzle, rule);
+    if let Some(because) = &rule.because {
+        words += &marks::space(lang);
+        words += &marks::bracketed(lang, nouns::sentence(lang, because.get(lang)));
+    }
+    words
 }
 
 fn scope(lang: Lang, puzzle: &Puzzle, at: At) -> String {
@@ -180,6 +193,8 @@ impl Reader<'_> {
     fn shape(&self, expr: &Expr) -> Option<String> {
         self.outnumbering(expr)
             .or_else(|| self.closed_route(expr))
+            .or_else(|| self.closed_to_someone(expr))
+            .or_else(|| self.only_one(expr))
             .or_else(|| self.company_rule(self.conjunction(expr)?))
     }
 
@@ -196,6 +211,36 @@ impl Reader<'_> {
             place(to),
             nouns::vehicle(self.lang, self.puzzle.scene),
         ))
+    }
+
+    /// `goat and to.near`.
+    fn closed_to_someone(&self, expr: &Expr) -> Option<String> {
+        let Expr::And(parts) = expr else { return None };
+        let [who, Expr::Term(Term::To(to))] = &parts[..] else {
+            return None;
+        };
+        let who = self.anyone(who, Quantifier::One)?;
+        Some(not_to(
+            self.lang,
+            who,
+            nouns::place(self.lang, self.puzzle, *to),
+        ))
+    }
+
+    /// `goat > 1`.
+    fn only_one(&self, expr: &Expr) -> Option<String> {
+        let Expr::Compare(operands, comparisons) = expr else {
+            return None;
+        };
+        let ([who, most], [Comparison::Greater]) = (&operands[..], &comparisons[..]) else {
+            return None;
+        };
+        match self.subject(who)? {
+            Subject::Several(label) if *most == Expr::Number(1.into()) => {
+                Some(one_at_most(self.lang, label))
+            }
+            _ => None,
+        }
     }
 
     /// `0 < few < many` and `0 < few <= many`.
@@ -288,6 +333,9 @@ impl Reader<'_> {
         Some(match (first, others, guards) {
             (Some(first), Some(others), Some(guards)) => guarded(lang, first, others, guards),
             (Some(first), Some(others), None) => apart(lang, first, others),
+            (Some(first), None, Some(guards)) if self.aboard => {
+                escorted_aboard(lang, first, guards)
+            }
             (Some(first), None, Some(guards)) => escorted(lang, first, guards),
             (Some(first), None, None) => banned(lang, first),
             (None, _, guards) => required(lang, guards?),

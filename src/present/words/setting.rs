@@ -2,7 +2,7 @@
 
 use super::marks;
 use super::nouns::{self, at, counted, place, the};
-use super::{Lang, rules};
+use super::{Lang, quantities, rules};
 use crate::base::number::Number;
 use crate::base::text::{self, Text};
 use crate::puzzle::rule::{Expr, Expression, Term};
@@ -343,25 +343,24 @@ impl Puzzle {
             _ => clauses.push(cost(
                 lang,
                 self.scene,
-                self.tell_quantity(lang, &self.boat.cost),
+                quantities::fare(lang, self)
+                    .unwrap_or_else(|| self.tell_quantity(lang, &self.boat.cost)),
             )),
         }
         clauses.extend(
             self.budget
                 .map(|most| budget(lang, nouns::cost(lang, self, most))),
         );
-        for counter in &self.counters {
+        for (at, counter) in self.counters.iter().enumerate() {
             clauses.push(counter_range(
                 lang,
                 nouns::counter(lang, counter),
                 counter.start,
                 counter.max,
             ));
-            clauses.push(counter_next(
-                lang,
-                self.scene,
-                self.tell_quantity(lang, &counter.next),
-            ));
+            let read_out =
+                || counter_next(lang, self.scene, self.tell_quantity(lang, &counter.next));
+            clauses.push(quantities::counting(lang, self, at).unwrap_or_else(read_out));
             clauses.extend((counter.next.unit() > 1).then(|| rounded_down(lang)));
         }
         let sees_counter = |rule: &Rule| {

@@ -49,13 +49,6 @@ phrases! {
     not_known();
     nothing_to_judge();
 
-    verdict_heading();
-    rows_heading();
-    length_heading();
-    right_heading();
-    all_rows();
-    no_plan_exists();
-    length_unknown();
     wrong_way(line, at, vehicle);
     boat_away(at, vehicle);
     too_few(many, at, vehicle);

@@ -320,6 +320,12 @@ word_problems! {
     NotAShare { share } =>
         "{share} is not a share",
         "write a number from 0 to 1, such as 0.2";
+    NotAShape { text } =>
+        "`{text}` is not a shape",
+        "a shape is the 16 hexadecimal digits of a row's `metadata.shape`";
+    NoSuchLevel { most } =>
+        "the levels run from 1 to {most}",
+        "write one, such as 3, or a range, such as 3..5";
     TravellersOutOfRange { most } =>
         "new puzzles have from 2 to {most} travellers",
         "for more, take them from a family of puzzles";

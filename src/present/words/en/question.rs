@@ -19,17 +19,17 @@ say! {
     a_name() => "\"name\"";
     a_place() => "\"place\"";
 
-    made(count) => "gave up after {count} puzzles";
-    want_room() => "the new ones within these bounds have run out";
-    want_room_advice() => "widen the bounds on travellers or crossings";
-    want_crossings() => "none had that many crossings";
-    want_crossings_advice() => "widen the bounds on crossings, or change those on travellers";
-    want_travellers() => "puzzles of this size were too large to grade";
-    want_travellers_advice() => "ask for fewer travellers";
-    want_impossible() => "none was impossible in a way that takes search to see";
-    want_impossible_advice() => "lower the impossible share, or widen the bounds on travellers";
-    want_family() => "the family has no more within the bounds";
-    want_family_advice() => "give its params more values, or loosen the bounds";
+    titled(title) => "Here is a puzzle, called \"{title}\".";
+    solve_this() => "Solve the following puzzle.";
+    other_rules_heading(aboard) =>
+        "The rules below are the only other limits. Check each one at every place that it covers, both at the start and after each crossing; if it holds {aboard}, check it for each group that travels, too. Two are \"with\" each other if they are at one place or travel together.";
+    how_few() => "What is the shortest way to do it? Count each one-way trip as one crossing, and give a plan with as few as possible.";
+    how_quick() => "What is the quickest way to do it? Of plans that take equally long, give one with the fewest crossings.";
+    how_cheap() => "What is the cheapest way to do it? Of plans that cost the same, give one with the fewest crossings.";
+    other_form(example) =>
+        "The last line of your reply must list the crossings in order, and for each one everyone who travels, like this:\nmoves = {example}";
+    empty_load() => "For a crossing with no one aboard, list no names.";
+    other_impossible() => "Should there be no plan, make the last line moves = impossible in place of that.";
 }
 
 say_by_scene! {

@@ -26,6 +26,9 @@ say! {
     behind(vehicle) => "at any place where {vehicle} is not";
     always(clause) => "it must always be true that {clause}";
     by_formula(formula) => "`{formula}` must never be true";
+    escorted_aboard(first, guards) => "{first} must not travel without {guards}";
+    not_to(first, place) => "{first} must not travel to {place}";
+    one_at_most(label) => "there must never be more than one {label} there";
     no_passage(from, to, vehicle) => "{vehicle} must not go from {from} to {to}";
 }
 

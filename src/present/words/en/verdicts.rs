@@ -45,13 +45,6 @@ say! {
     not_known() => "Unknown: the answer says that there is no plan.";
     nothing_to_judge() => "Nothing to judge.";
 
-    verdict_heading() => "verdict";
-    rows_heading() => "rows";
-    length_heading() => "best plan's crossings";
-    right_heading() => "right";
-    all_rows() => "all";
-    no_plan_exists() => "impossible";
-    length_unknown() => "unknown";
     wrong_way(line, at, vehicle) =>
         "Could not follow `{line}`: {vehicle} is {at} by then. Is a crossing left out?";
     boat_away(at, vehicle) => "At the end {vehicle} must be {at}.";

@@ -20,9 +20,10 @@ pub(crate) fn without_article(phrase: &str) -> String {
 
 /// The measure word, by the last character of a label.
 fn measure_word(label: &str) -> char {
-    const MEASURE_WORDS: [(char, &str); 8] = [
+    const MEASURE_WORDS: [(char, &str); 9] = [
         ('头', "牛猪驴象狮鹿"),
-        ('只', "羊狼鸡狗猫鹅鸭猴狸狐鼠兔虎鸟熊鹰蛙"),
+        ('只', "羊狼鸡狗猫鹅鸭猴狸狐鼠兔虎鸟熊鹰蛙鹉蜴羔雀豹貘"),
+        ('条', "龙蛇鱼"),
         ('名', "员士兵师民客警察从人"),
         ('匹', "马"),
         ('辆', "车"),
@@ -30,6 +31,7 @@ fn measure_word(label: &str) -> char {
         ('台', "机琴"),
         ('块', "片"),
     ];
+    let label = label.strip_suffix('子').unwrap_or(label);
     let fitting = MEASURE_WORDS
         .iter()
         .find(|(_, endings)| label.ends_with(|last| endings.contains(last)));

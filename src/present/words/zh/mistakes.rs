@@ -320,6 +320,12 @@ word_problems! {
     NotAShare { share } =>
         "{share} 不是比例",
         "请写 0 到 1 之间的数，如 0.2";
+    NotAShape { text } =>
+        "`{text}` 不是形状",
+        "形状是一行里 `metadata.shape` 的 16 位十六进制数";
+    NoSuchLevel { most } =>
+        "级别是 1 到 {most}",
+        "请写一个级别，如 3，或一个范围，如 3..5";
     TravellersOutOfRange { most } =>
         "新题的过河者为 2 到 {most} 位",
         "要更多，请从一族题里取";

@@ -16,17 +16,16 @@ say! {
     a_name() => "\"名字\"";
     a_place() => "\"地点\"";
 
-    made(count) => "生成了 {count} 道题之后放弃";
-    want_room() => "这个范围内已经找不到新题";
-    want_room_advice() => "请放宽人数或渡河次数的范围";
-    want_crossings() => "找不到渡河次数符合要求的题";
-    want_crossings_advice() => "请放宽渡河次数的范围，或调整人数";
-    want_travellers() => "这个规模的题太大，无法评定";
-    want_travellers_advice() => "请减少人数";
-    want_impossible() => "找不到需要搜索才能看出无解的题";
-    want_impossible_advice() => "请调低无解题的比例，或放宽人数的范围";
-    want_family() => "这一族题里没有更多符合要求的了";
-    want_family_advice() => "请扩大参数的取值范围，或放宽各项限制";
+    titled(title) => "有一道题，叫“{title}”。";
+    solve_this() => "请解下面这道题。";
+    other_rules_heading(aboard) =>
+        "此外只有下面这些限制。每条规则都要在它适用的每个地点检查，开始时查一次，每一趟之后再查一次；{aboard}也适用的，还要对每一趟同行的乘客检查。两位在同一个地点或同一趟里，就算“在一起”。";
+    how_few() => "怎样安排趟数最少？每个单程算一趟，请给出一个趟数最少的方案。";
+    how_quick() => "怎样安排最快？用时相同的方案里，请给出趟数最少的一个。";
+    how_cheap() => "怎样安排总代价最小？代价相同的方案里，请给出趟数最少的一个。";
+    other_form(example) => "回答的最后一行请依次列出每一趟，并写明每趟的所有乘客，像这样：\nmoves = {example}";
+    empty_load() => "没有乘客的一趟，不写任何名字。";
+    other_impossible() => "若没有可行的方案，最后一行请写 moves = impossible 代替。";
 }
 
 say_by_scene! {

@@ -20,10 +20,13 @@ say! {
     scopes(places) => "{places}都适用";
     ranging(variable, last) => "{variable}（1 到 {last}）";
     every_place() => "每个地点";
-    anyone_else() => "其他任何人";
+    anyone_else() => "其他任何乘客";
     behind(vehicle) => "{vehicle}不在的地方";
     always(clause) => "必须始终满足：{clause}";
     by_formula(formula) => "不允许 `{formula}` 成立";
+    escorted_aboard(first, guards) => "{first}出行必须有{guards}同行";
+    not_to(first, place) => "{first}不能前往{place}";
+    one_at_most(label) => "在场的{label}最多只能有一个";
     no_passage(from, to, vehicle) => "{vehicle}不能从{from}去{to}";
 }
 

@@ -39,13 +39,6 @@ say! {
     not_known() => "无法判定：答案说无解。";
     nothing_to_judge() => "无法评判。";
 
-    verdict_heading() => "结论";
-    rows_heading() => "行数";
-    length_heading() => "最优渡河次数";
-    right_heading() => "正确";
-    all_rows() => "合计";
-    no_plan_exists() => "无解";
-    length_unknown() => "未知";
     wrong_way(line, at, vehicle) => "`{line}` 的方向对不上：这时{vehicle}{at}。是不是漏写了一趟？";
     boat_away(at, vehicle) => "{vehicle}最后必须{at}。";
     too_few(many, at, vehicle) => "{vehicle}{at}，那里没有这么多{many}";
