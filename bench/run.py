@@ -9,6 +9,7 @@ import measure
 import peers
 from evaluating import evaluating, reading
 from everyday import everyday
+from generating import generating
 from interfaces import browser, interfaces
 from measure import ALCUIN, ROOT, WORK, Run, best, megabytes, once, ratio, row, saved, table
 from variations import VARIATIONS
@@ -92,6 +93,7 @@ SECTIONS: list[Callable[[], None]] = [
     general,
     scale,
     variations,
+    generating,
     evaluating,
     reading,
     interfaces,
@@ -101,7 +103,7 @@ SECTIONS: list[Callable[[], None]] = [
 if __name__ == "__main__":
     chosen = [{section.__name__: section for section in SECTIONS}[name] for name in sys.argv[1:]] or SECTIONS
     measure.prepare()
-    if set(chosen) - {everyday, variations, browser}:
+    if set(chosen) - {everyday, generating, variations, browser}:
         peers.install()
     for section in chosen:
         section()

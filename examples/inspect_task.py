@@ -8,9 +8,9 @@ from inspect_ai.solver import TaskState, generate
 
 
 @scorer(metrics=[accuracy(), stderr()])
-def legal_plan() -> Scorer:
+def best_plan() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
-        judged = alcuin.check(state.metadata["puzzle"], state.output.completion)
+        judged = alcuin.check(state.metadata["puzzle"], state.output.completion, shortest=True)
         return Score(value=CORRECT if judged.score else INCORRECT, answer=judged.verdict, explanation=judged.reason)
 
     return score
@@ -18,6 +18,6 @@ def legal_plan() -> Scorer:
 
 @task
 def river_crossings(count: int = 100, seed: int = 1) -> Task:
-    rows = alcuin.generate(count, seed, impossible=0.2)
+    rows = alcuin.generate(count, seed, impossible=0.2, split="test")
     samples = [Sample(row.question, target=row.answer, id=row.id, metadata=dict(row.metadata)) for row in rows]
-    return Task(dataset=samples, solver=generate(), scorer=legal_plan())
+    return Task(dataset=samples, solver=generate(), scorer=best_plan())

@@ -1,14 +1,16 @@
-"""A reward for reinforcement learning: 1 for a best answer, less for a longer plan, and 0 for a wrong one."""
+"""A reward for reinforcement learning, in the form that TRL's trainers call."""
 
-from functools import lru_cache
+from typing import Any
 
 import alcuin
+from datasets import Dataset
 
-read = lru_cache(maxsize=10_000)(alcuin.Puzzle)
+
+def training_set(size: int = 1000) -> Dataset:
+    rows = alcuin.generate(size, seed=1, level=(1, 3), impossible=0.1, split="train")
+    return Dataset.from_list([{"prompt": row.question, "metadata": row.metadata} for row in rows])
 
 
-def reward(completion: str, metadata: alcuin.Metadata) -> float:
-    judged = read(metadata["puzzle"]).check(completion)
-    if judged.verdict == "solved" and not judged.optimal:
-        return 0.5 + 0.4 * float(metadata["cost"] / judged["cost"])
-    return float(judged.score or 0)
+def reward(completions: list[Any], metadata: list[alcuin.Metadata], **_: Any) -> list[float]:
+    pairs = zip(completions, metadata, strict=True)
+    return [alcuin.score_answer(completion, {"metadata": own}, strict=True) for completion, own in pairs]

@@ -12,6 +12,7 @@ the puzzle's params, `lang`, `timeout` and `max_memory`.
 from typing import Any
 
 from . import _native
+from ._dataset import Dataset, score_answer
 from ._errors import LimitError, PuzzleError
 from ._generate import generate
 from ._puzzle import Answer, Puzzle, Source
@@ -20,6 +21,7 @@ from ._results import Count, Exercise, Explanation, Graph, Judgement, Metadata, 
 __version__ = _native.VERSION
 __all__ = [
     "Count",
+    "Dataset",
     "Exercise",
     "Explanation",
     "Graph",
@@ -37,6 +39,7 @@ __all__ = [
     "explain",
     "generate",
     "graph",
+    "score_answer",
     "solve",
     "trace",
 ]

@@ -152,10 +152,13 @@ class Metadata(Record):
     status: Status
     crossings: int | None
     cost: float | None
-    plans: int
+    plans: str
+    """In decimal digits, as it may not fit 64 bits."""
     difficulty: float
     travellers: int
     theme: str
+    level: int | None
+    shape: str
 
 
 class Exercise(Record):

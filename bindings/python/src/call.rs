@@ -55,6 +55,14 @@ pub fn refusal(mistake: &Mistake, lang: Lang, path: Option<&str>) -> PyErr {
     PuzzleError::new_err(mistake.render(lang, path, false))
 }
 
+pub fn raised(error: Error, lang: Lang, path: Option<&str>) -> PyErr {
+    match error {
+        Error::Mistake(mistake) => refusal(&mistake, lang, path),
+        Error::Bug(bug) => PyRuntimeError::new_err(bug.render(lang)),
+        Error::Limit(limit) => LimitError::new_err(limit.reason(lang)),
+    }
+}
+
 impl Call {
     /// Runs `work` until it ends, meets a limit, or is interrupted by a signal such as Ctrl-C.
     pub fn run<T: Send>(
@@ -93,11 +101,7 @@ impl Call {
         if let Some(interruption) = signal.into_inner() {
             return Err(interruption);
         }
-        result.map_err(|error| match error {
-            Error::Mistake(mistake) => refusal(&mistake, lang, None),
-            Error::Bug(bug) => PyRuntimeError::new_err(bug.render(lang)),
-            Error::Limit(limit) => LimitError::new_err(limit.reason(lang)),
-        })
+        result.map_err(|error| raised(error, lang, None))
     }
 }
 

@@ -1,15 +1,15 @@
 //! `alcuin._native`: each call returns the command's JSON or text, and the Python half gives that types.
 
 mod call;
+mod recipe;
 
 use std::ffi::OsString;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use alcuin::{
-    CheckOptions, Checker, Family, GraphFormat, Lang, Mistake, PlanFormat, Recipe, SolveOptions,
-    Style, Table, TraceOptions,
+    CheckOptions, Checker, GraphFormat, Lang, Mistake, PlanFormat, SolveOptions, Style,
+    TraceOptions,
 };
 use call::{Call, json, language, refusal, written};
 use pyo3::prelude::*;
@@ -229,50 +229,6 @@ impl Solution {
     }
 }
 
-fn read_family((name, text, settings): (String, String, Settings)) -> Result<Family, Mistake> {
-    let choices = parsed(settings, Table::values)?;
-    Ok(Family {
-        name,
-        text,
-        choices,
-    })
-}
-
-/// The rows as one JSON list, and why there are too few if there are.
-#[pyfunction]
-fn generate(
-    py: Python,
-    call: Call,
-    count: Option<u64>,
-    seed: u64,
-    bounds: [Option<String>; 2],
-    impossible: Option<f64>,
-    family: Option<(String, String, Settings)>,
-) -> PyResult<(String, Option<String>)> {
-    let mut rows = Vec::new();
-    let shortfall = call.run(py, |limits| {
-        let read_bounds = |text: Option<String>| text.as_deref().map(Recipe::bounds).transpose();
-        let [crossings, travellers] = bounds;
-        let recipe = Recipe {
-            count,
-            seed,
-            crossings: read_bounds(crossings)?,
-            travellers: read_bounds(travellers)?,
-            impossible,
-            family: family.map(read_family).transpose()?,
-            lang: call.lang,
-        };
-        recipe.generate(limits, |row| {
-            rows.push(row);
-            ControlFlow::Continue(())
-        })
-    })?;
-    Ok((
-        json(&rows)?,
-        shortfall.map(|shortfall| shortfall.reason(call.lang)),
-    ))
-}
-
 #[pyfunction]
 fn read(path: PathBuf, #[pyo3(from_py_with = language)] lang: Lang) -> PyResult<String> {
     alcuin::cli::puzzle_text(&path).map_err(|mistake| refusal(&mistake, lang, path.to_str()))
@@ -296,7 +252,10 @@ fn main(py: Python, args: Vec<OsString>) -> u8 {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Puzzle, Solution, builtin, builtins, generate, main, read};
+    use super::{Puzzle, Solution, builtin, builtins, main, read};
+
+    #[pymodule_export]
+    use super::recipe::{Recipe, shape, shapes_in};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -22,20 +22,23 @@ def test_the_manual_shows_the_examples_as_they_are():
 
 
 def test_the_inspect_task(tmp_path):
-    rows = alcuin.generate(4, 1, impossible=0.2)
-    replies = [ModelOutput.from_content("mock", text) for text in [*(row.answer for row in rows[:3]), "No idea."]]
+    rows = alcuin.generate(4, 1, impossible=0.2, split="test")
+    first_load = rows[0].answer[len("moves = [") :].split("]")[0] + "], "
+    longer = rows[0].answer.replace("[[", "[" + 2 * first_load + "[")
+    assert alcuin.check(rows[0].metadata.puzzle, longer).verdict == "solved"
+    replies = [ModelOutput.from_content("mock", text) for text in [longer, rows[1].answer, rows[2].answer, "No idea."]]
     for reply in replies:
         reply.usage = ModelUsage()  # Without this the mock model downloads a tokenizer.
     task = runpy.run_path(ROOT / "examples/inspect_task.py")["river_crossings"](count=4)
     model = get_model("mockllm/model", custom_outputs=replies)
     [log] = eval(task, model=model, max_samples=1, log_dir=str(tmp_path), display="none")
-    assert log.results.scores[0].metrics["accuracy"].value == 0.75
+    assert log.results.scores[0].metrics["accuracy"].value == 0.5
 
 
-def test_the_reward():
-    reward = runpy.run_path(ROOT / "examples/reward.py")["reward"]
-    [row] = alcuin.generate(family="farmer")
-    longer = row.answer.replace("[[", '[["farmer", "goat"], ["farmer", "goat"], [')
-    assert (
-        1 == reward(row.answer, row.metadata) > reward(longer, row.metadata) > reward("impossible", row.metadata) == 0
-    )
+def test_the_reward_as_a_trainer_calls_it():
+    example = runpy.run_path(ROOT / "examples/reward.py")
+    batch = example["training_set"](2)[:]
+    right = [alcuin.solve(metadata["puzzle"]).format("moves") for metadata in batch["metadata"]]
+    completions = [[{"role": "assistant", "content": right[0]}], right[1] + "\nBut I am not sure."]
+    arguments = {"prompts": batch.pop("prompt"), "completion_ids": [[], []], "trainer_state": None}
+    assert example["reward"](completions=completions, **arguments, **batch) == [1, 0]
