@@ -26,6 +26,11 @@ const USUAL_ROW: u64 = 1 << 10;
 /// It needs one digit, though. Beyond this, one state a row is likely, and not worth the row.
 const WIDEST_ROW: u64 = 1 << 14;
 
+/// Rows are given up for a search of single states once they have taken more work than this, and this
+/// much more for each state reached. A word of a row is one unit.
+const WORK_ALLOWED: u64 = 1 << 17;
+const WORK_A_STATE: u64 = 8;
+
 /// What a load does to one digit.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Change {
@@ -75,10 +80,12 @@ pub(crate) struct Flood {
     rows: Vec<Row>,
     sets: Vec<u64>,
     waiting: BinaryHeap<Reverse<u64>>,
+    /// How many states.
+    reached: u64,
 }
 
 impl Flood {
-    /// `None` where a crowd is too large.
+    /// `None` where a crowd is too large, or the rows stay nearly empty.
     pub fn new(chart: &Chart, watch: &Watch) -> Result<Option<Self>, Limit> {
         let numbering = &chart.numbering;
         let digits = &numbering.digits;
@@ -97,9 +104,9 @@ impl Flood {
             rows: Vec::new(),
             sets: Vec::new(),
             waiting: BinaryHeap::new(),
+            reached: 0,
         };
-        flood.fill(chart, watch)?;
-        Ok(Some(flood))
+        Ok(flood.fill(chart, watch)?.then_some(flood))
     }
 
     /// The number of each row in which states were reached, with those states.
@@ -113,7 +120,8 @@ impl Flood {
         &self.sets[(3 * row + set as usize) * self.words..][..self.words]
     }
 
-    fn fill(&mut self, chart: &Chart, watch: &Watch) -> Result<(), Limit> {
+    /// `false` if it gave up.
+    fn fill(&mut self, chart: &Chart, watch: &Watch) -> Result<bool, Limit> {
         let numbering = &chart.numbering;
         let mut safe = SafeRows::new(chart, self.low_digits, self.words);
         let mut masks = Vec::new();
@@ -127,6 +135,10 @@ impl Flood {
         let mut fresh = vec![0; self.words];
         let mut values = vec![0; numbering.digits.len()];
         while let Some(Reverse(number)) = self.waiting.pop() {
+            let work = (self.rows.len() * self.words) as u64 + safe.halvings();
+            if work > WORK_ALLOWED + WORK_A_STATE * self.reached {
+                return Ok(false);
+            }
             let at = self.place(number, &mut safe, watch)?;
             self.rows[at].is_waiting = false;
             let kept = &mut self.sets[(3 * at + Set::Fresh as usize) * self.words..][..self.words];
@@ -158,7 +170,7 @@ impl Flood {
                 }
             }
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Where the row with this number is kept. It is added if it is new.
@@ -199,9 +211,10 @@ impl Flood {
             *open ^= new;
             *reached |= new;
             *fresh |= new;
-            gained |= new;
+            gained += u64::from(new.count_ones());
             left |= *open;
         }
+        self.reached += gained;
         let row = &mut self.rows[at];
         row.is_full = left == 0;
         if gained != 0 && !row.is_waiting {

@@ -31,6 +31,8 @@ struct Region<'c> {
     digits: Vec<Span>,
     /// Some state at their berth.
     berth: Unpacked,
+    /// How often one has been judged in halving.
+    halvings: u64,
 }
 
 pub(super) struct SafeRows<'c> {
@@ -83,6 +85,7 @@ impl<'c> SafeRows<'c> {
                 .map(|digit| all_values(digit.radix))
                 .collect(),
             berth: numbering.unpacked(numbering.start),
+            halvings: 0,
         };
         let mut whole = vec![0; words];
         region.mark(low_digits, &mut whole);
@@ -94,6 +97,11 @@ impl<'c> SafeRows<'c> {
             remembered: 0,
             key: Vec::new(),
         }
+    }
+
+    /// A measure of the work so far.
+    pub fn halvings(&self) -> u64 {
+        self.region.halvings
     }
 
     /// Puts in `safe` the safe states of the row that begins with the number `first`.
@@ -118,9 +126,7 @@ impl<'c> SafeRows<'c> {
             }
             self.key.clear();
             let value = |var| self.region.value(var, check.place);
-            check.formula.each_sum(&mut |sum| {
-                self.key.push(sum.linear_span(&value).low);
-            });
+            add_offsets(&check.formula, &value, &mut self.key);
             if let Some(broken) = check.known.get(&self.key) {
                 strike(safe, broken);
                 continue;
@@ -137,6 +143,20 @@ impl<'c> SafeRows<'c> {
             }
         }
         Ok(())
+    }
+}
+
+/// Adds where each sum of `formula` begins. Of one that is divided for its remainder, only that matters.
+fn add_offsets(formula: &Formula, value: &impl Fn(Var) -> Span, offsets: &mut Vec<i64>) {
+    if let Some(sum) = formula.own_sum() {
+        let least = sum.linear_span(value).low;
+        offsets.push(match formula {
+            Formula::Remainder(_, by) => least.rem_euclid(*by),
+            _ => least,
+        });
+    }
+    for part in formula.parts() {
+        add_offsets(part, value, offsets);
     }
 }
 
@@ -222,6 +242,7 @@ impl Region<'_> {
         watch: &Watch,
     ) -> Result<(), Limit> {
         watch.tick(2)?;
+        self.halvings += 1;
         let broken = self.span(&check.formula, check.place);
         if broken.low > 0 {
             self.mark(low_digits, bits);

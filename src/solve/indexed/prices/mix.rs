@@ -9,6 +9,9 @@ use super::price::Price;
 use super::simplex::{Basis, Entry, Objective, dot};
 use crate::base::limits::{Limit, Watch};
 
+/// Wastes stay below this, so that those of a path through all stations and residues fit in an `i64`.
+const LARGEST_WASTE: i64 = 1 << 45;
+
 pub(super) struct Mix {
     pub basis: Basis,
     /// The worth of the start's rows.
@@ -87,7 +90,8 @@ pub(super) fn best(ledger: &Ledger, start: &[Entry], watch: &Watch) -> Result<Mi
         && dot(&barrier, start) == 0
         && wastes.iter().flatten().all(|&waste| waste >= Price::ZERO);
     debug_assert!(is_sound);
-    if !is_sound {
+    let is_small = |waste: &Price| waste.cost.abs().max(waste.crossings.abs()) < LARGEST_WASTE;
+    if !is_sound || !wastes.iter().flatten().all(is_small) {
         return Ok(Mixed::TooLarge);
     }
     let worth = Price {
