@@ -66,6 +66,7 @@ pub(super) struct Cast {
     pub kinds: Vec<Kind>,
     /// The only one who can row, who is aboard whether named or not unless the boat may cross empty.
     pub only_rower: Option<Member>,
+    pub may_cross_empty: bool,
     pub titles: Vec<String>,
     spellings: Vec<Spelling>,
     kind_names: Names<usize>,
@@ -182,6 +183,7 @@ impl Cast {
             only_rower: rowers
                 .filter(|rowers| rowers.len() == 1 && !puzzle.boat.empty)
                 .map(|rowers| rowers.ranges()[0].start),
+            may_cross_empty: puzzle.boat.empty,
             titles: Lang::ALL
                 .into_iter()
                 .filter_map(|lang| puzzle.title(lang))

@@ -199,6 +199,13 @@ impl Clause {
         !self.subjects.is_empty() || !self.objects.is_empty()
     }
 
+    /// "The lift goes empty". "Returns empty" is not that: it may be said of whoever rowed last.
+    pub fn is_unmanned(&self) -> bool {
+        let mut words = self.words.iter();
+        let subject = words.find(|word| word.is_verb() || **word == Word::Thing);
+        subject == Some(&Word::Thing) && self.has(Word::Alone) && !self.names_anyone()
+    }
+
     pub fn has_direction(&self) -> bool {
         self.way.is_some() || self.to.is_some() || self.from.is_some()
     }

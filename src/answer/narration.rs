@@ -391,7 +391,12 @@ impl<'c> Narration<'c> {
     }
 
     fn cross(&mut self, clause: &Clause, setting: Setting, told: &mut Told) {
-        let aboard = self.party(clause, told);
+        let is_unmanned =
+            self.cast.may_cross_empty && clause.is_unmanned() && self.boarded.is_empty();
+        let aboard = match is_unmanned {
+            true => Vec::new(),
+            false => self.party(clause, told),
+        };
         let heads: u64 = self.cast.census(&aboard).values().sum();
         told.spoilt |= clause.count.is_some_and(|count| u64::from(count) != heads);
         told.guessed |= clause.guessed;
@@ -412,6 +417,7 @@ impl<'c> Narration<'c> {
                 from: clause.from,
                 to: clause.to,
                 is_foretold,
+                is_unmanned,
                 line: 0..0,
             },
             sentence: told.sentences,

@@ -125,11 +125,8 @@ impl Reading {
             self.form = Form::Sentences;
         }
         for mut step in told.into_steps() {
-            if step
-                .aboard
-                .iter()
-                .all(|who| matches!(who, Who::Several { count: 0, .. }))
-            {
+            let is_no_one = |who: &Who| matches!(who, Who::Several { count: 0, .. });
+            if step.aboard.iter().all(is_no_one) && !step.is_unmanned {
                 self.fail(Obstacle::NotUnderstood, line);
                 continue;
             }

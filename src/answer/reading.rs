@@ -56,6 +56,8 @@ pub(super) struct Step {
     pub to: Option<Spot>,
     /// It is told as something to be done, so the next step may be the doing of it.
     pub is_foretold: bool,
+    /// It says outright that no one is aboard, in a puzzle that allows that.
+    pub is_unmanned: bool,
     /// The text that tells it.
     pub line: Range<usize>,
 }

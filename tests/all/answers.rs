@@ -375,3 +375,18 @@ fn a_claim_may_come_with_its_reason() {
         assert_eq!(judge(&farmer, text).verdict, verdict, "{text}");
     }
 }
+
+#[test]
+fn an_empty_crossing_is_read_only_where_the_boat_is_said_to_make_it() {
+    let text = "travellers = ['ann', 'bob']\nboat = { seats = 1, empty = true }";
+    let checker = Checker::new(Puzzle::parse(text).unwrap());
+    for (middle, verdict) in [
+        ("The boat returns empty.", Verdict::Solved),
+        ("船空着返回。", Verdict::Solved),
+        ("Return empty.", Verdict::NoPlan),
+        ("Row the boat back alone.", Verdict::NoPlan),
+    ] {
+        let answer = format!("1. Ann crosses.\n2. {middle}\n3. Bob crosses.");
+        assert_eq!(judge(&checker, &answer).verdict, verdict, "{middle}");
+    }
+}
