@@ -29,9 +29,9 @@ pub mod cli;
 pub mod page;
 
 pub use answer::{
-    Assessment, CheckOptions, Checker, Ending, Fault, FaultKind, Graded, Grader, Length,
-    MAX_ANSWER, Marked, Obstacle, Outcome, Replay, StoredRow, Summary, Tally, Unread, Verdict, Who,
-    WrittenCrossing,
+    Assessment, CheckOptions, Checker, Ending, Fault, FaultKind, Graded, Grader, Key, Length,
+    MAX_ANSWER, Marked, Obstacle, Outcome, Paper, Replay, Setting, Sheet, SheetRow, StoredRow,
+    Summary, Tally, Unread, Verdict, Who, WrittenCrossing,
 };
 pub use base::error::{Bug, Error, Mistake};
 pub use base::limits::{Cause, Limit, Limits, Progress};
@@ -43,11 +43,12 @@ pub use generate::{Family, Metadata, Recipe, Shape, Shortfall, Split, Theme, Wan
 pub use plan::{Breach, Crossing, Illegal, Plan, State, Trial};
 pub use present::exercise::Exercise;
 pub use present::formats::{GraphFormat, PlanFormat};
-pub use present::print::{Judgement, Optimal, Style};
+pub use present::print::{Judgement, Mark, MarksCsv, Optimal, Style};
 pub use present::words::mistakes::Wording;
+pub use present::worksheet::Worksheet;
 pub use puzzle::{MAX_FILE, Member, Place, Puzzle, builtin, builtins, decode};
 pub use solve::{
     Best, Engine, Furthest, Impossible, Method, Solution, Solved, StoppedLoad, Strategy,
 };
 pub use study::{Count, Explanation, Shown, Status, Table, TableRow};
-pub use textbook::{Comparison, Graph, SolveOptions, Trace, TraceOptions};
+pub use textbook::{Comparison, Direction, Graph, GraphOptions, SolveOptions, Trace, TraceOptions};

@@ -3,32 +3,37 @@
 //! A batch is read on all cores, then its new puzzles are solved on all cores. No thread ever waits
 //! for another's search.
 
-use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::borrow::Cow;
+use std::sync::Arc;
 
 use hashbrown::HashMap;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::assessment::{Assessment, Outcome};
 use super::checker::{CheckOptions, Checker, MAX_ANSWER};
-use super::json::{Object, opening, string, with_nulls};
+use super::json::{Object, opening, plain_text, string, with_nulls};
 use super::response;
+use super::setting::{Checkers, Fingerprint, Set, Setting};
+use super::sheet::{Headings, Sheet};
 use super::summary::Summary;
 use super::vocabulary::Lexicon;
 use crate::base::error::Mistake;
 use crate::base::limits::{Limits, Progress};
 use crate::base::problems;
 use crate::base::threads;
-use crate::puzzle::Puzzle;
 use crate::solve::{Best, Effort};
 
 /// Fewer rows than this are read sooner than threads start.
 const FEWEST_FOR_THREADS: usize = 16;
-/// The puzzles read lately are forgotten once they take about this much.
-const MOST_CACHED_BYTES: usize = 32 << 20;
 
-/// Stands for a puzzle's text, so that what is remembered of each puzzle is small.
-type Fingerprint = [u64; 2];
+/// An answer that someone handed in, in a cell or a file.
+#[derive(Clone, Debug)]
+pub struct Paper<'a> {
+    /// What says which puzzle it answers.
+    pub id: Option<&'a str>,
+    /// Its text, or why that could not be read.
+    pub answer: Result<&'a str, Mistake>,
+}
 
 /// What became of one row.
 #[derive(Debug)]
@@ -67,21 +72,20 @@ struct Search {
     effort: Effort,
 }
 
-#[derive(Default)]
-struct Cache {
-    checkers: HashMap<Box<str>, (Fingerprint, Arc<Checker>)>,
-    bytes: usize,
-}
-
-/// Grades the rows of JSON Lines, as `generate` writes them with a response added.
+/// Grades answers: the rows of JSON Lines, as `generate` writes them with a response added, or papers.
 pub struct Grader {
     field: String,
     options: CheckOptions,
-    lexicon: &'static Lexicon,
-    cache: Mutex<Cache>,
-    hasher: RandomState,
+    setting: Setting,
+    checkers: Checkers,
     bests: HashMap<Search, Best>,
     summary: Summary,
+}
+
+/// An answer's puzzle, and its theme.
+struct Posed {
+    set: Set,
+    theme: Option<String>,
 }
 
 impl Grader {
@@ -93,12 +97,39 @@ impl Grader {
         Self {
             field: field.to_owned(),
             options,
-            lexicon,
-            cache: Mutex::default(),
-            hasher: RandomState::new(),
+            setting: Setting::InRows,
+            checkers: Checkers::new(lexicon),
             bests: HashMap::new(),
             summary: Summary::default(),
         }
+    }
+
+    /// The same grader, but one that takes its puzzles from `setting`.
+    pub fn with_setting(self, setting: Setting) -> Self {
+        Self {
+            setting,
+            bests: HashMap::new(),
+            ..self
+        }
+    }
+
+    /// A paper for each row of `sheet`. `id_field` is the heading of the column of ids, if the user names it.
+    pub(crate) fn papers_by_headings<'s>(
+        &self,
+        sheet: &'s Sheet,
+        id_field: Option<&str>,
+        usual: &[&'static Headings],
+    ) -> Result<Vec<Paper<'s>>, Mistake> {
+        let ids = match &self.setting {
+            Setting::InRows => return Err(problems::which_puzzle()),
+            Setting::One(_) => None,
+            Setting::Key(key) => Some(sheet.id_column(key, id_field, usual)?),
+        };
+        let papers = sheet.rows.iter().map(|row| Paper {
+            id: ids.and_then(|column| Some(row.cells.get(column)?.as_str())),
+            answer: sheet.answer(row),
+        });
+        Ok(papers.collect())
     }
 
     /// The totals of all the rows so far.
@@ -114,14 +145,31 @@ impl Grader {
         limits: &Limits,
         start_clock: impl Fn() -> Stop + Sync + Send,
     ) -> Vec<Graded> {
-        let mut rows = threads::map(lines, lines.len() >= FEWEST_FOR_THREADS, |line| {
-            self.read_line(
-                line,
-                &Limits {
-                    stop: &start_clock(),
-                    ..*limits
-                },
-            )
+        self.grade_each(lines, limits, start_clock, |grader, line, limits| {
+            grader.read_line(line, limits)
+        })
+    }
+
+    /// [`Grader::grade`], for papers.
+    pub fn grade_papers<Stop: Fn(&Progress) -> bool + Sync>(
+        &mut self,
+        papers: &mut [Paper],
+        limits: &Limits,
+        start_clock: impl Fn() -> Stop + Sync + Send,
+    ) -> Vec<Graded> {
+        self.grade_each(papers, limits, start_clock, Self::read_paper)
+    }
+
+    fn grade_each<T: Send, Stop: Fn(&Progress) -> bool + Sync>(
+        &mut self,
+        items: &mut [T],
+        limits: &Limits,
+        start_clock: impl Fn() -> Stop + Sync + Send,
+        read: impl Fn(&Self, &T, &Limits) -> Graded + Sync + Send,
+    ) -> Vec<Graded> {
+        let mut rows = threads::map(items, items.len() >= FEWEST_FOR_THREADS, |item| {
+            let stop = &start_clock();
+            read(self, item, &Limits { stop, ..*limits })
         });
         let marked = rows.iter().filter_map(|row| row.result.as_ref().ok());
         let wanted = marked.map(|marked| (marked.search(), &marked.checker));
@@ -154,6 +202,9 @@ impl Grader {
                     marked.assessment.best = self.known(marked.search());
                     self.summary
                         .add(&marked.assessment, marked.theme.as_deref());
+                    if let Setting::One(_) = self.setting {
+                        self.summary.add_rule(&marked.assessment);
+                    }
                 }
                 Err(_) => self.summary.errors += 1,
             }
@@ -200,57 +251,87 @@ impl Grader {
     }
 
     fn read_row(&self, row: &Object, limits: &Limits) -> Result<Marked, Mistake> {
-        let metadata = row.get("metadata").and_then(Object::of).unwrap_or_default();
-        let puzzle = metadata.get("puzzle").or(row.get("metadata.puzzle"));
-        let puzzle = puzzle.ok_or_else(problems::row_without_puzzle)?;
-        let theme = metadata.get("theme").or(row.get("metadata.theme"));
+        let posed = match self.setting {
+            Setting::InRows => self.posed_in(row)?,
+            _ => self.posed_by(row.get("id").map(plain_text).as_deref())?,
+        };
         let response = row
             .at(&self.field)
             .ok_or_else(|| problems::row_without_response(&self.field))?;
-        let (fingerprint, checker) = self.checker(puzzle)?;
         let text = response::text(response).ok_or_else(problems::unknown_response)?;
         // Few replies copy the question, so it is decoded only for those that might.
         let question = row
             .get("question")
             .filter(|question| text.contains(opening(question)))
             .and_then(string);
-        let outcome = checker
-            .read(&text, question.as_deref(), self.options, limits)
-            .unwrap_or_else(Outcome::Stopped);
-        let to_go = checker.to_go(&outcome, self.options, limits);
-        let assessment = Assessment {
-            outcome,
-            best: None,
-            to_go,
-            options: self.options,
+        Ok(self.mark(posed, &text, question.as_deref(), limits))
+    }
+
+    fn read_paper(&self, paper: &Paper, limits: &Limits) -> Graded {
+        let mark = |answer: &str| match answer.len() {
+            ..=MAX_ANSWER => Ok(self.mark(self.posed_by(paper.id)?, answer, None, limits)),
+            _ => Err(problems::answer_too_large(MAX_ANSWER >> 20)),
         };
-        Ok(Marked {
-            checker,
-            assessment,
-            fingerprint,
+        Graded {
+            id: paper.id.and_then(|id| to_raw_value(id).ok()),
+            result: paper.answer.clone().and_then(mark),
+        }
+    }
+
+    fn posed_in(&self, row: &Object) -> Result<Posed, Mistake> {
+        let metadata = row.get("metadata").and_then(Object::of).unwrap_or_default();
+        let puzzle = metadata.get("puzzle").or(row.get("metadata.puzzle"));
+        let puzzle = puzzle.ok_or_else(problems::row_without_puzzle)?;
+        let toml = || string(puzzle).ok_or_else(problems::row_without_puzzle);
+        let theme = metadata.get("theme").or(row.get("metadata.theme"));
+        Ok(Posed {
+            set: self.checkers.get(puzzle.get(), toml)?,
             theme: theme.and_then(string).map(Into::into),
         })
     }
 
-    fn checker(&self, json: &RawValue) -> Result<(Fingerprint, Arc<Checker>), Mistake> {
-        let cache = || self.cache.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = cache().checkers.get(json.get()) {
-            return Ok(known.clone());
+    fn posed_by(&self, id: Option<&str>) -> Result<Posed, Mistake> {
+        match &self.setting {
+            Setting::InRows => Err(problems::which_puzzle()),
+            Setting::One(checker) => Ok(Posed {
+                set: Set {
+                    checker: checker.clone(),
+                    fingerprint: Fingerprint::default(),
+                },
+                theme: None,
+            }),
+            Setting::Key(key) => {
+                let id = id.filter(|id| !id.trim().is_empty());
+                let row = key.find(id.ok_or_else(problems::row_without_id)?)?;
+                Ok(Posed {
+                    set: self
+                        .checkers
+                        .get(&row.puzzle, || Ok(Cow::from(&row.puzzle)))?,
+                    theme: row.theme.clone(),
+                })
+            }
         }
-        let puzzle = Puzzle::parse(&string(json).ok_or_else(problems::row_without_puzzle)?)?;
-        // Measured on generated puzzles and on large crowds.
-        let bytes = 30 * json.get().len() + 16 * puzzle.travellers() as usize;
-        let fingerprint = [0, 1].map(|half| self.hasher.hash_one((half, json.get())));
-        let known = (
+    }
+
+    fn mark(&self, posed: Posed, text: &str, question: Option<&str>, limits: &Limits) -> Marked {
+        let Set {
+            checker,
             fingerprint,
-            Arc::new(Checker::with_lexicon(puzzle, self.lexicon)),
-        );
-        let mut cache = cache();
-        if cache.bytes > MOST_CACHED_BYTES {
-            *cache = Cache::default();
+        } = posed.set;
+        let outcome = checker
+            .read(text, question, self.options, limits)
+            .unwrap_or_else(Outcome::Stopped);
+        let assessment = Assessment {
+            to_go: checker.to_go(&outcome, self.options, limits),
+            outcome,
+            best: None,
+            options: self.options,
+        };
+        Marked {
+            checker,
+            assessment,
+            fingerprint,
+            theme: posed.theme,
         }
-        cache.bytes += bytes;
-        cache.checkers.insert(json.get().into(), known.clone());
-        Ok(known)
     }
 }

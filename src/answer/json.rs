@@ -28,6 +28,11 @@ impl<'r> Object<'r> {
         deserializer.end()
     }
 
+    #[cfg(feature = "cli")]
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|(key, _)| &**key)
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.entries.iter().any(|(own, _)| own == key)
     }
@@ -58,6 +63,11 @@ pub(super) fn items(value: &RawValue) -> Option<Vec<&RawValue>> {
 pub(super) fn string(value: &RawValue) -> Option<Cow<'_, str>> {
     let text = Some(value.get()).filter(|text| text.starts_with('"'))?;
     serde_json::from_str(text).ok().map(|Lossy(text)| text)
+}
+
+/// A string's text, or any other value as it is written.
+pub(super) fn plain_text(value: &RawValue) -> Cow<'_, str> {
+    string(value).unwrap_or(value.get().into())
 }
 
 /// The first few characters of a string, as far as they need no decoding, without spaces around them.

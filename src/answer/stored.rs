@@ -1,6 +1,6 @@
 //! A row that `generate` wrote, as a file gives it back.
 
-use super::json::{Object, string, with_nulls};
+use super::json::{Object, plain_text, string, with_nulls};
 use crate::base::error::Mistake;
 use crate::base::problems;
 
@@ -11,6 +11,8 @@ pub struct StoredRow {
     pub id: Option<String>,
     /// The puzzle's TOML.
     pub puzzle: String,
+    /// Its `metadata.theme`.
+    pub theme: Option<String>,
     /// Its `metadata.shape`.
     pub shape: Option<String>,
 }
@@ -23,9 +25,27 @@ impl StoredRow {
         row.read(&line).map_err(problems::not_a_row)?;
         let text = |path| Some(string(row.at(path)?)?.into_owned());
         Ok(Self {
-            id: text("id").or_else(|| Some(row.get("id")?.get().to_owned())),
+            id: row.get("id").map(|id| plain_text(id).into_owned()),
+            theme: text("metadata.theme"),
             puzzle: text("metadata.puzzle").ok_or_else(problems::row_without_puzzle)?,
             shape: text("metadata.shape"),
         })
     }
+}
+
+/// The keys of a line of JSON Lines but for `metadata`, each with its value as text. Of a line that
+/// is not JSON, they are those before the fault.
+#[cfg(feature = "cli")]
+pub(crate) fn columns(line: &str) -> Vec<(String, String)> {
+    let line = with_nulls(line);
+    let mut row = Object::default();
+    let _ = row.read(&line);
+    let column = |key: &str| {
+        let value = row.get(key).map(plain_text).unwrap_or_default();
+        (key.to_owned(), value.into_owned())
+    };
+    row.keys()
+        .filter(|&key| key != "metadata")
+        .map(column)
+        .collect()
 }

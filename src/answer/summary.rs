@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::assessment::{Assessment, Verdict};
-use super::replay::FaultKind;
+use super::replay::{Fault, FaultKind};
 use crate::base::text::quoted;
 use crate::solve::Best;
 
@@ -48,6 +48,8 @@ pub struct Summary {
     pub themes: BTreeMap<String, Tally>,
     /// How many illegal answers have each fault.
     pub faults: BTreeMap<FaultKind, u64>,
+    /// Where all rows are to one puzzle: how many break each of its rules, numbered from 1.
+    pub rules: BTreeMap<usize, u64>,
     /// How many could not be graded.
     pub errors: u64,
 }
@@ -68,6 +70,12 @@ impl Summary {
         }
         if let Some(fault) = assessment.fault() {
             *self.faults.entry(fault.kind()).or_default() += 1;
+        }
+    }
+
+    pub(super) fn add_rule(&mut self, assessment: &Assessment) {
+        if let Some(rule) = assessment.fault().and_then(Fault::rule) {
+            *self.rules.entry(rule).or_default() += 1;
         }
     }
 

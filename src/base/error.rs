@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::limits::Limit;
 use super::problems::Problem;
+use super::text::plain;
 
 /// An excerpt has at most this many bytes on each side of the mistake.
 const CONTEXT: usize = 200;
@@ -48,7 +49,7 @@ struct Details {
     excerpt: Option<Excerpt>,
 }
 
-/// The line that holds a mistake, or part of a long one.
+/// The line that holds a mistake, or part of a long one, made harmless.
 #[derive(Clone, Debug)]
 pub(crate) struct Excerpt {
     /// From 1.
@@ -73,10 +74,12 @@ impl Excerpt {
         let from = line_start.max(boundary(start.saturating_sub(CONTEXT)));
         let to = line_end.min(boundary(start + CONTEXT));
         let end = boundary(span.end).clamp(start, to);
+        let [before, marked, after] =
+            [from..start, start..end, end..to].map(|part| plain(&source[part]));
         Self {
             line: source[..start].matches('\n').count() + 1,
-            text: source[from..to].to_owned(),
-            span: start - from..end - from,
+            span: before.len()..before.len() + marked.len(),
+            text: before + &marked + &after,
         }
     }
 }

@@ -246,8 +246,6 @@ problems! {
     unknown_puzzle => UnknownPuzzle { name: String, near: String };
     /// There is no file or built-in puzzle `name`.
     no_such_puzzle => NoSuchPuzzle { name: String };
-    /// `path` would not be what its name says.
-    not_svg => NotSvg { path: String };
     /// Cannot read `path`: `cause`.
     cannot_read => CannotRead { path: String, cause: String };
     /// Cannot write `path`: `cause`.
@@ -272,6 +270,46 @@ problems! {
     row_without_response => RowWithoutResponse { field: String };
     /// This response has no known shape.
     unknown_response => UnknownResponse;
+    /// States have no bits here.
+    no_bits => NoBits;
+    /// A page has lines for `most` crossings.
+    too_long_for_paper => TooLongForPaper { most: u64 };
+    /// The file has no row.
+    no_rows => NoRows;
+    /// A quote in row `row` of a CSV file is never closed.
+    unclosed_quote => UnclosedQuote { row: u64 };
+    /// None of `headings` is that of the answers.
+    no_answer_column => NoAnswerColumn { headings: String };
+    /// Each of `headings` may be that of the answers.
+    several_answer_columns => SeveralAnswerColumns { headings: String };
+    /// None of `headings` is that of the puzzles' ids.
+    no_id_column => NoIdColumn { headings: String };
+    /// A row has more cells than there are headings.
+    too_many_cells => TooManyCells;
+    /// Nothing says which puzzle the answers are to.
+    which_puzzle => WhichPuzzle;
+    /// A row does not say which puzzle it is.
+    row_without_id => RowWithoutId;
+    /// The key has no puzzle `id`.
+    unknown_id => UnknownId { id: String };
+    /// Two puzzles have the id `id`.
+    id_twice => IdTwice { id: String };
+    /// A workbook cannot be read, for `cause`.
+    not_a_workbook => NotAWorkbook { cause: String };
+    /// It is not known which of `sheets` is meant.
+    which_sheet => WhichSheet { sheets: String };
+    /// No encoding is called `name`.
+    unknown_encoding => UnknownEncoding { name: String };
+    /// The text is neither Unicode nor in the encoding `name`.
+    not_in_encoding => NotInEncoding { name: String };
+    /// `path` is both read and to be written.
+    output_is_input => OutputIsInput { path: String };
+    /// The command cannot write what the name `path` promises, but can write `endings`.
+    wrong_ending => WrongEnding { path: String, endings: String };
+    /// That is no length of time.
+    not_seconds => NotSeconds;
+    /// That is no amount of memory.
+    not_a_size => NotASize;
     /// `share` is not a share.
     not_a_share => NotAShare { share: f64 };
     /// `text` is not a shape.

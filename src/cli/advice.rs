@@ -29,6 +29,11 @@ fn on_problem_en(problem: &Problem) -> Option<String> {
         Problem::TraceWantsByKind { .. } => "count alike members together with --by-kind, or use --set for a smaller size".to_owned(),
         Problem::TraceTooLong { .. } => "use --set for a smaller size, or another --strategy".to_owned(),
         Problem::TooLongToDraw { .. } => "use --set for a smaller size, or another --format".to_owned(),
+        Problem::NotUnicode => "save the file as UTF-8, or name its encoding, as in --encoding gbk".to_owned(),
+        Problem::NoAnswerColumn { .. } | Problem::SeveralAnswerColumns { .. } => "name the column with --field".to_owned(),
+        Problem::NoIdColumn { .. } => "name the column with --id-field".to_owned(),
+        Problem::WhichPuzzle => "name the one puzzle with --puzzle, or the generated rows with --key".to_owned(),
+        Problem::WhichSheet { .. } => "name one with --sheet".to_owned(),
         _ => return None,
     })
 }
@@ -47,6 +52,11 @@ fn on_problem_zh(problem: &Problem) -> Option<String> {
         Problem::TraceWantsByKind { .. } => "请用 --by-kind 按种类计数，或用 --set 缩小规模".to_owned(),
         Problem::TraceTooLong { .. } => "请用 --set 缩小规模，或换一种 --strategy".to_owned(),
         Problem::TooLongToDraw { .. } => "请用 --set 缩小规模，或换一种 --format".to_owned(),
+        Problem::NotUnicode => "请加上 --encoding gbk（中文 Windows 常用的编码），或把文件另存为 UTF-8".to_owned(),
+        Problem::NoAnswerColumn { .. } | Problem::SeveralAnswerColumns { .. } => "请用 --field 指定答案所在的列".to_owned(),
+        Problem::NoIdColumn { .. } => "请用 --id-field 指定题号所在的列".to_owned(),
+        Problem::WhichPuzzle => "请用 --puzzle 指定那一道题，或用 --key 指定生成的题目文件".to_owned(),
+        Problem::WhichSheet { .. } => "请用 --sheet 指定".to_owned(),
         _ => return None,
     })
 }

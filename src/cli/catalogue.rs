@@ -8,6 +8,7 @@ use crate::present::print::Grid;
 use crate::{Puzzle, builtin, builtins};
 
 pub(super) fn list(context: &mut Context) -> Outcome {
+    context.text_or_json()?;
     let mut rows = Vec::new();
     let mut json = Vec::new();
     for (name, text) in builtins() {
@@ -23,7 +24,7 @@ pub(super) fn list(context: &mut Context) -> Outcome {
 }
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  alcuin show farmer > mine.toml")]
+#[command(after_help = "Example:\n  alcuin show farmer -o mine.toml")]
 pub(super) struct Show {
     /// A name that `alcuin list` gives
     name: String,
@@ -31,6 +32,7 @@ pub(super) struct Show {
 
 impl Show {
     pub fn run(self, context: &mut Context) -> Outcome {
+        context.text_or_json()?;
         let text = builtin(&self.name)?;
         context.report(&json!({ "name": self.name, "puzzle": text }), |_, out| {
             out.write_all(text.as_bytes())

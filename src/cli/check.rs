@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::input::{PuzzleArgs, blame, bytes};
+use super::input::{PuzzleArgs, blame};
 use super::{Context, Exit, Outcome};
 use crate::base::problems;
-use crate::{CheckOptions, Checker, MAX_ANSWER, decode};
+use crate::{CheckOptions, Checker, MAX_ANSWER};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -51,13 +51,16 @@ impl Marking {
 
 impl Check {
     pub fn run(self, context: &mut Context) -> Outcome {
+        context.text_or_json()?;
         if self.plan == Path::new("-") && self.puzzle.puzzle == self.plan {
             return Err(problems::one_standard_input().into());
         }
-        let checker = Checker::new(self.puzzle.read(&mut context.limits)?);
-        let bytes = bytes(&self.plan, MAX_ANSWER)?
+        let checker = Checker::new(self.puzzle.read(context)?);
+        let bytes = context
+            .files
+            .bytes(&self.plan, MAX_ANSWER)?
             .ok_or_else(|| problems::answer_too_large(MAX_ANSWER >> 20))?;
-        let text = decode(&bytes).map_err(blame(&self.plan))?;
+        let text = context.files.text(&bytes).map_err(blame(&self.plan))?;
         let assessment = checker.assess(&text, self.marking.options(), &context.limits)?;
         context.exit = match assessment.is_right() {
             Some(true) => Exit::Done,

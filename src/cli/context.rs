@@ -1,12 +1,17 @@
 //! What every subcommand prints through, and how its outcome becomes an exit code.
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::advice;
-use super::progress::Clock;
+use super::files::Files;
+use super::output::{Destination, Ending};
+use super::progress::{Clock, Guarded};
 use crate::base::problems;
+use crate::base::text::plain;
+use crate::present::words::report;
 use crate::{Bug, Error, Limit, Limits, Mistake, Style};
 
 /// The command's exit code.
@@ -58,12 +63,30 @@ pub(super) struct Context<'a> {
     pub style: Style,
     pub limits: Limits<'a>,
     pub clock: &'a Clock,
-    pub out: BufWriter<Box<dyn Write + 'a>>,
+    pub files: Files,
+    /// The file that `-o` names.
+    pub output: Option<PathBuf>,
+    pub out: BufWriter<Guarded<'a, Destination>>,
+    /// The output is worth keeping, though the command ends in an error.
+    pub is_whole: bool,
     /// How to end if the reader stops reading: a closed pipe must not turn a wrong answer into a right one.
     pub exit: Exit,
 }
 
 impl Context<'_> {
+    /// What the output file's name promises, which must be one of `writable`.
+    pub fn ending(&self, writable: &[Ending]) -> Result<Option<Ending>, Mistake> {
+        self.output
+            .as_ref()
+            .map_or(Ok(None), |path| Ending::among(path, writable))
+    }
+
+    /// For a command that writes text, or JSON if that is asked for or promised.
+    pub fn text_or_json(&mut self) -> Result<(), Mistake> {
+        self.json |= self.ending(&[Ending::Json])?.is_some();
+        Ok(())
+    }
+
     pub fn print_json(&mut self, value: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut self.out, value)?;
         self.out.write_all(b"\n")
@@ -94,19 +117,51 @@ impl Context<'_> {
         self.tell(&mistake.render_as(&advice::wording(mistake, lang), lang, path, true));
     }
 
-    /// Flushes the output or reports the failure, and says how to exit.
-    pub fn finish(&mut self, outcome: Outcome) -> Exit {
+    /// Keeps the output or reports the failure, and says how to exit.
+    pub fn finish(mut self, outcome: Outcome) -> Exit {
+        let ran_to_its_end = outcome.is_ok();
+        self.exit = self.settle(outcome);
+        let Some(path) = self.output.take() else {
+            return self.exit;
+        };
+        let lang = self.style.lang;
+        let is_good = matches!(self.exit, Exit::Done | Exit::No);
+        let (guarded, _) = self.out.into_parts();
+        let words = match guarded.out {
+            out if is_good || self.is_whole => match out.keep() {
+                Ok(()) => return self.exit,
+                Err(error) => {
+                    self.exit = Exit::BadInput;
+                    problems::cannot_write(path.display(), error).render(lang, None, true)
+                }
+            },
+            Destination::File(_) if ran_to_its_end => {
+                report::not_written(lang, plain(&path.to_string_lossy()))
+            }
+            _ => return self.exit,
+        };
+        let _ = writeln!(anstream::stderr(), "{words}");
+        self.exit
+    }
+
+    /// Flushes the output or reports the failure.
+    fn settle(&mut self, outcome: Outcome) -> Exit {
         let flushed = outcome.and_then(|exit| {
             self.exit = exit;
             Ok(self.out.flush()?)
         });
+        self.is_whole &= flushed.is_ok();
         match flushed {
             Ok(()) => self.exit,
+            Err(Failure::Limit(limit)) if self.output.is_some() => {
+                self.tell(&limit.reason(self.style.lang));
+                Exit::Limit
+            }
             Err(Failure::Limit(limit)) => {
                 let printed = self.report(&limit.json(self.style.lang), |style, out| {
                     writeln!(out, "{}", limit.reason(style.lang))
                 });
-                self.finish(printed.map(|()| Exit::Limit).map_err(Failure::Output))
+                self.settle(printed.map(|()| Exit::Limit).map_err(Failure::Output))
             }
             Err(Failure::Mistake(mistake, path)) => {
                 self.complain(&mistake, path.as_deref());
@@ -119,7 +174,8 @@ impl Context<'_> {
             // The reader has had enough, as `head` does.
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => self.exit,
             Err(Failure::Output(error)) => {
-                self.complain(&problems::cannot_write("stdout", error), None);
+                let name = self.output.clone().unwrap_or_else(|| "stdout".into());
+                self.complain(&problems::cannot_write(name.display(), error), None);
                 Exit::BadInput
             }
         }

@@ -14,7 +14,8 @@ pub(super) struct Count {
 
 impl Count {
     pub fn run(self, context: &mut Context) -> Outcome {
-        let puzzle = self.puzzle.read(&mut context.limits)?;
+        context.text_or_json()?;
+        let puzzle = self.puzzle.read(context)?;
         let count = puzzle.count(&context.limits)?;
         context.report(&count, |style, out| count.write(&puzzle, style, out))?;
         Ok(Exit::Done)

@@ -14,7 +14,8 @@ pub(super) struct Explain {
 
 impl Explain {
     pub fn run(self, context: &mut Context) -> Outcome {
-        let puzzle = self.puzzle.read(&mut context.limits)?;
+        context.text_or_json()?;
+        let puzzle = self.puzzle.read(context)?;
         let explanation = puzzle.explain_within(&context.limits);
         let json = explanation.json(&puzzle, context.style.lang);
         context.report(&json, |style, out| explanation.write(&puzzle, style, out))?;

@@ -7,15 +7,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::input::{admit, blame, each_row, settings};
-use super::values::for_clap;
+use super::input::{admit, blame, settings};
+use super::output::Ending;
+use super::values::Refusal;
 use super::{Context, Exit, Failure, Outcome, advice, choice};
-use crate::{Error, Family, Limits, Recipe, Shape, Split, Table, Theme};
+use crate::{Error, Family, Recipe, Shape, Split, Table, Theme};
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  alcuin generate --count 100 --seed 1 --crossings 9..15 --impossible 0.2 > puzzles.jsonl
+  alcuin generate --count 100 --seed 1 --crossings 9..15 --impossible 0.2 -o puzzles.jsonl
   alcuin generate --from actors --set n=2..20 --set seats=4")]
 pub(super) struct Generate {
     /// How many puzzles [default: 10, or with --from all that there are]
@@ -53,29 +54,29 @@ pub(super) struct Generate {
     set: Vec<String>,
 }
 
-fn bounds(text: &str) -> Result<RangeInclusive<u64>, String> {
-    Recipe::bounds(text).map_err(for_clap)
+fn bounds(text: &str) -> Result<RangeInclusive<u64>, Refusal> {
+    Recipe::bounds(text).map_err(Refusal)
 }
 
 impl Generate {
     /// The family that `--from` and `--set` give.
-    fn family(&self, limits: &mut Limits) -> Result<Option<Family>, Failure> {
+    fn family(&self, context: &mut Context) -> Result<Option<Family>, Failure> {
         let Some(path) = &self.from else {
             return Ok(None);
         };
         let stem = path.file_stem().unwrap_or_default();
         Ok(Some(Family {
             name: stem.to_string_lossy().into_owned(),
-            text: admit(path, limits)?,
+            text: admit(path, context)?,
             choices: settings(&self.set, Table::values)?,
         }))
     }
 
-    fn excluded(&self, limits: &Limits) -> Result<HashSet<Shape>, Failure> {
+    fn excluded(&self, context: &Context) -> Result<HashSet<Shape>, Failure> {
         let mut shapes = HashSet::new();
         for path in &self.exclude {
-            each_row(path, |row| {
-                shapes.insert(row.shape(limits)?);
+            context.files.each_row(path, |row| {
+                shapes.insert(row.shape(&context.limits)?);
                 Ok(())
             })?;
         }
@@ -83,9 +84,10 @@ impl Generate {
     }
 
     pub fn run(self, context: &mut Context) -> Outcome {
-        let family = self.family(&mut context.limits)?;
+        context.ending(&[Ending::Jsonl, Ending::Json])?;
+        let family = self.family(context)?;
         let recipe = Recipe {
-            exclude: self.excluded(&context.limits)?,
+            exclude: self.excluded(context)?,
             level: self.level,
             themes: self.theme,
             split: self.split,

@@ -1,21 +1,18 @@
-//! `alcuin graph`: the state graph, to standard output or to a file.
+//! `alcuin graph`: the state graph.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
 use clap::Args;
 
 use super::input::PuzzleArgs;
+use super::output::Ending;
 use super::{Context, Exit, Outcome, choice};
-use crate::GraphFormat;
 use crate::base::problems;
+use crate::{Direction, GraphFormat, GraphOptions};
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   alcuin graph farmer -o farmer.svg
+  alcuin graph farmer --bits --unsafe --direction right -o slide.svg
   alcuin graph missionaries --by-kind --format matrix")]
 pub(super) struct Graph {
     #[command(flatten)]
@@ -26,70 +23,41 @@ pub(super) struct Graph {
     /// Count alike members together, as textbooks do for missionaries
     #[arg(long)]
     by_kind: bool,
-    /// Write to this file, which is replaced only once all went well
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    /// Name states by their bits: 1001 in place of 9
+    #[arg(long, conflicts_with = "by_kind")]
+    bits: bool,
+    /// Add the unsafe states, each with the rule that it breaks
+    #[arg(long = "unsafe")]
+    unsafe_states: bool,
+    /// The way that the picture runs; right suits a slide [default: the more compact]
+    #[arg(long, value_name = "WAY", value_parser = choice::<Direction>())]
+    direction: Option<Direction>,
 }
 
 impl Graph {
     pub fn run(self, context: &mut Context) -> Outcome {
-        let output = self.output.filter(|path| path != Path::new("-"));
-        let suggested = output.as_deref().and_then(suggested_format);
-        if let Some(path) = &output
-            && is_other_picture(path)
-        {
-            return Err(problems::not_svg(path.display()).into());
-        }
-        let format = self
-            .format
-            .or(context.json.then_some(GraphFormat::Json))
-            .or(suggested)
-            .unwrap_or_default();
+        let suggested =
+            match context.ending(&[Ending::Svg, Ending::Dot, Ending::Json, Ending::Csv])? {
+                _ if context.json => GraphFormat::Json,
+                Some(Ending::Dot) => GraphFormat::Dot,
+                Some(Ending::Json) => GraphFormat::Json,
+                Some(Ending::Csv) => GraphFormat::Matrix,
+                _ => GraphFormat::Svg,
+            };
+        let format = self.format.unwrap_or(suggested);
         if context.json && format != GraphFormat::Json {
             return Err(problems::options_clash("--json", "--format").into());
         }
-        let puzzle = self.puzzle.read(&mut context.limits)?;
-        let lang = context.style.lang;
-        let graph = puzzle.graph(self.by_kind, &context.limits)?;
+        let puzzle = self.puzzle.read(context)?;
+        let options = GraphOptions {
+            by_kind: self.by_kind,
+            bits: self.bits,
+            unsafe_states: self.unsafe_states,
+            direction: self.direction,
+        };
+        let graph = puzzle.graph_with(options, &context.limits)?;
         format.suits(&graph)?;
-        match output {
-            Some(path) => replace(&path, |out| graph.write(format, lang, out))
-                .map_err(|error| problems::cannot_write(path.display(), error))?,
-            None => graph.write(format, lang, &mut context.out)?,
-        }
+        graph.write(format, context.style.lang, &mut context.out)?;
         Ok(Exit::Done)
     }
-}
-
-fn suggested_format(path: &Path) -> Option<GraphFormat> {
-    match path.extension()?.to_str()? {
-        "csv" => Some(GraphFormat::Matrix),
-        "gv" => Some(GraphFormat::Dot),
-        other => other.parse().ok(),
-    }
-}
-
-/// Whether the name promises a kind of picture other than SVG.
-fn is_other_picture(path: &Path) -> bool {
-    let Some(extension) = path.extension() else {
-        return false;
-    };
-    ["png", "jpg", "jpeg", "gif", "pdf"]
-        .iter()
-        .any(|other| extension.eq_ignore_ascii_case(other))
-}
-
-/// Writes a file whole or not at all.
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let buffered = |file: &mut dyn Write| {
-        let mut out = BufWriter::new(file);
-        write(&mut out).and_then(|()| out.flush())
-    };
-    // A device or a pipe is written to, and a link is followed: neither is replaced.
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return buffered(&mut File::create(path)?);
-    }
-    let mut file =
-        AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
-    buffered(&mut file).and_then(|()| file.commit())
 }

@@ -22,6 +22,8 @@ static OUT_OF_MEMORY: OnceLock<String> = OnceLock::new();
 pub(super) struct LastWords {
     pub json: bool,
     pub lang: Lang,
+    /// The time that the whole command has.
+    pub timeout: Option<Duration>,
 }
 
 impl LastWords {
@@ -41,7 +43,7 @@ impl LastWords {
     pub fn guard<T>(self, clock: &Clock, command: impl FnOnce() -> T) -> T {
         OUT_OF_MEMORY.get_or_init(|| self.of(Cause::Memory));
         return_freed_memory();
-        let Some(timeout) = clock.timeout else {
+        let Some(timeout) = self.timeout else {
             return command();
         };
         std::thread::scope(|scope| {

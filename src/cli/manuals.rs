@@ -10,7 +10,7 @@ use super::{Cli, Context, Exit, Outcome};
 
 #[derive(Args)]
 #[command(
-    after_help = "Example:\n  alcuin completions bash > ~/.local/share/bash-completion/completions/alcuin"
+    after_help = "Example:\n  alcuin completions bash -o ~/.local/share/bash-completion/completions/alcuin"
 )]
 pub(super) struct Completions {
     /// The shell
@@ -19,6 +19,7 @@ pub(super) struct Completions {
 
 impl Completions {
     pub fn run(self, context: &mut Context) -> Outcome {
+        context.ending(&[])?;
         // The generator panics if a write fails, which one to memory cannot.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "alcuin", &mut script);
@@ -29,6 +30,7 @@ impl Completions {
 
 /// One page for every subcommand, so that there is one file to install.
 pub(super) fn man(context: &mut Context) -> Outcome {
+    context.ending(&[])?;
     let command = Cli::command();
     let out = &mut context.out;
     let whole = Man::new(command.clone());

@@ -92,14 +92,14 @@ impl Clock {
     }
 
     /// A writer that clears the progress line first, so that the two never mix.
-    pub fn guard(&self, out: impl Write) -> impl Write {
+    pub fn guard<W>(&self, out: W) -> Guarded<'_, W> {
         Guarded { clock: self, out }
     }
 }
 
-struct Guarded<'a, W> {
+pub(super) struct Guarded<'a, W> {
     clock: &'a Clock,
-    out: W,
+    pub out: W,
 }
 
 impl<W: Write> Write for Guarded<'_, W> {

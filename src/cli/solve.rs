@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use clap::Args;
 
 use super::input::PuzzleArgs;
+use super::output::Ending;
 use super::{Context, Exit, Outcome, choice};
 use crate::base::problems;
 use crate::present::words::report;
@@ -21,9 +22,9 @@ Examples:
 pub(super) struct Solve {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// The layout
-    #[arg(long, default_value = "text", value_parser = choice::<PlanFormat>())]
-    format: PlanFormat,
+    /// The layout [default: text, or what the output file's name suggests]
+    #[arg(long, value_parser = choice::<PlanFormat>())]
+    format: Option<PlanFormat>,
     /// Print the numbers alone
     #[arg(long, conflicts_with_all = ["format", "all"])]
     no_plan: bool,
@@ -42,15 +43,27 @@ pub(super) struct Solve {
 }
 
 impl Solve {
-    pub fn run(self, context: &mut Context) -> Outcome {
-        if context.json && self.format != PlanFormat::Text {
+    fn format(&self) -> PlanFormat {
+        self.format.unwrap_or_default()
+    }
+
+    pub fn run(mut self, context: &mut Context) -> Outcome {
+        match context.ending(&[Ending::Svg, Ending::Json, Ending::Jsonl])? {
+            _ if self.format.is_some() => {}
+            Some(Ending::Svg) if self.no_plan => {
+                return Err(problems::options_clash("--no-plan", ".svg").into());
+            }
+            Some(Ending::Svg) => self.format = Some(PlanFormat::Svg),
+            ending => context.json |= ending.is_some(),
+        }
+        if context.json && self.format() != PlanFormat::Text {
             return Err(problems::options_clash("--json", "--format").into());
         }
-        if self.all && self.format == PlanFormat::Svg {
+        if self.all && self.format() == PlanFormat::Svg {
             return Err(problems::options_clash("--all", "--format svg").into());
         }
-        let puzzle = self.puzzle.read(&mut context.limits)?;
-        self.format.suits(&puzzle, None)?;
+        let puzzle = self.puzzle.read(context)?;
+        self.format().suits(&puzzle, None)?;
         if self.all && self.print_all(&puzzle, context)? == Exit::Done {
             return Ok(Exit::Done);
         }
@@ -63,10 +76,10 @@ impl Solve {
         let options = if self.all {
             options
         } else {
-            self.format.solve_options(options)
+            self.format().solve_options(options)
         };
         let solution = puzzle.solve_with(options, &context.limits)?;
-        self.format.suits(&puzzle, Some(&solution))?;
+        self.format().suits(&puzzle, Some(&solution))?;
         self.print(&puzzle, &solution, context)?;
         Ok(if solution.solved().is_some() {
             Exit::Done
@@ -77,7 +90,7 @@ impl Solve {
 
     fn print(&self, puzzle: &Puzzle, solution: &Solution, context: &mut Context) -> io::Result<()> {
         context.report(&solution.json(puzzle, context.style.lang), |style, out| {
-            solution.write(puzzle, self.format, style, out)
+            solution.write(puzzle, self.format(), style, out)
         })
     }
 
@@ -88,7 +101,7 @@ impl Solve {
         let mut shown = 0;
         let mut written = Ok(());
         let mut summary = None;
-        let as_tables = !context.json && self.format == PlanFormat::Text;
+        let as_tables = !context.json && self.format() == PlanFormat::Text;
         puzzle.all_plans(&limits, |solved| {
             shown += 1;
             written = match &solved.plan {

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use clap::Args;
 
 use super::input::{PuzzleArgs, admit, blame, settings};
+use super::output::Ending;
 use super::{Context, Exit, Outcome, choice};
 use crate::base::problems;
 use crate::{Shown, Status};
@@ -27,14 +28,19 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn run(self, context: &mut Context) -> Outcome {
+    pub fn run(mut self, context: &mut Context) -> Outcome {
         if context.json && self.csv {
             return Err(problems::options_clash("--json", "--csv").into());
+        }
+        let ending = context.ending(&[Ending::Csv, Ending::Json])?;
+        if !self.csv && !context.json {
+            self.csv = ending == Some(Ending::Csv);
+            context.json = ending == Some(Ending::Json);
         }
         let PuzzleArgs { puzzle: path, set } = &self.puzzle;
         context.clock.count_rows();
         let choices = settings(set, crate::Table::values)?;
-        let text = admit(path, &mut context.limits)?;
+        let text = admit(path, context)?;
         let mut written = Ok(());
         let mut is_first = true;
         let print_early = |rows: &[_]| {

@@ -3,6 +3,7 @@
 use clap::{Args, ValueEnum};
 
 use super::input::PuzzleArgs;
+use super::output::Ending;
 use super::{Context, Exit, Outcome, choice};
 use crate::base::problems;
 use crate::{Strategy, TraceOptions};
@@ -31,9 +32,12 @@ pub(super) struct Trace {
     /// Print one row for each strategy
     #[arg(long, conflicts_with = "strategy")]
     compare: bool,
-    /// The layout
-    #[arg(long, default_value = "text")]
-    format: Format,
+    /// Name states by their bits: 1001 in place of 9
+    #[arg(long, conflicts_with = "by_kind")]
+    bits: bool,
+    /// The layout [default: text, or what the output file's name suggests]
+    #[arg(long)]
+    format: Option<Format>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -45,17 +49,21 @@ enum Format {
 
 impl Trace {
     pub fn run(self, context: &mut Context) -> Outcome {
-        let markdown = self.format == Format::Markdown;
+        let ending = context.ending(&[Ending::Markdown, Ending::Json])?;
+        let suggested = ending.filter(|_| self.format.is_none());
+        context.json |= suggested == Some(Ending::Json);
+        let markdown = self.format == Some(Format::Markdown) || suggested == Some(Ending::Markdown);
         let lang = context.style.lang;
         if context.json && markdown {
             return Err(problems::options_clash("--json", "--format").into());
         }
-        let puzzle = self.puzzle.read(&mut context.limits)?;
+        let puzzle = self.puzzle.read(context)?;
         let options = TraceOptions {
             strategy: self.strategy,
             heuristic: self.heuristic,
             order: self.order,
             by_kind: self.by_kind,
+            bits: self.bits,
         };
         if self.compare {
             let comparison = puzzle.compare(&options, &context.limits)?;

@@ -1,13 +1,16 @@
-//! Reads the values of options for clap: names of choices, seconds and sizes.
+//! Reads the values of options for clap: names of choices, seconds, sizes and encodings.
 
 use std::ffi::OsStr;
+use std::fmt;
 use std::marker::PhantomData;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use encoding_rs::Encoding;
 use strum::VariantArray;
 
+use crate::base::problems;
 use crate::{Lang, Mistake};
 
 /// Reads an enum's value as the library does, and tells the help and the shell's completion the names.
@@ -30,7 +33,7 @@ where
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        let parse = |text: &str| text.parse().map_err(for_clap);
+        let parse = |text: &str| text.parse().map_err(Refusal);
         parse.parse_ref(command, arg, value)
     }
 
@@ -43,23 +46,30 @@ where
     }
 }
 
-/// A mistake on one line, in English like the rest of what clap says.
-pub(super) fn for_clap(mistake: Mistake) -> String {
-    mistake.problem().wording(Lang::En).join("; ")
+/// Why a value is refused. It shows in English, like the rest of what clap says.
+#[derive(Debug)]
+pub(super) struct Refusal(pub Mistake);
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.problem().wording(Lang::En).join("; "))
+    }
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("write a number of seconds, such as 10 or 0.5")
+impl std::error::Error for Refusal {}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, Refusal> {
+    let seconds = text.trim_end_matches('s').parse().ok();
+    let seconds = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or_else(|| Refusal(problems::not_seconds()))
 }
 
-pub(super) fn size(text: &str) -> Result<u64, &'static str> {
-    parse_size::Config::new()
-        .with_binary()
-        .parse_size(text)
-        .map_err(|_| "write a size such as 500M or 4G")
+pub(super) fn size(text: &str) -> Result<u64, Refusal> {
+    let size = parse_size::Config::new().with_binary().parse_size(text);
+    size.map_err(|_| Refusal(problems::not_a_size()))
+}
+
+pub(super) fn encoding(name: &str) -> Result<&'static Encoding, Refusal> {
+    let known = Encoding::for_label_no_replacement(name.as_bytes());
+    known.ok_or_else(|| Refusal(problems::unknown_encoding(name)))
 }

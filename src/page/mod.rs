@@ -98,6 +98,7 @@ impl Request {
                     heuristic: heuristic.clone(),
                     order: None,
                     by_kind: *by_kind,
+                    bits: false,
                 };
                 Value::Trace(steps::trace(&puzzle()?, &options, lang, limits)?)
             }

@@ -27,6 +27,8 @@ pub(crate) struct Position<'p> {
     censuses: BTreeMap<usize, Census>,
     /// Of the crossing being judged.
     heading: Heading,
+    /// What the counters would have been after the last crossing that a rule on land refused.
+    pub refused_counters: Vec<i64>,
 }
 
 impl<'p> Position<'p> {
@@ -61,6 +63,7 @@ impl<'p> Position<'p> {
             tally,
             censuses,
             heading: Heading::default(),
+            refused_counters: Vec::new(),
         })
     }
 
@@ -104,6 +107,7 @@ impl<'p> Position<'p> {
         let spent = self.spent;
         let verdict = self.row(load, watch);
         if !matches!(verdict, Ok(Ok(()))) {
+            self.refused_counters = std::mem::take(&mut self.state.counters);
             self.take_back(from, load, counters, spent);
         }
         verdict

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::words::{Lang, grammar};
-use crate::answer::{CheckOptions, Checker, Grader, Lexicon};
-use crate::base::error::Error;
+use super::words::{Lang, grammar, worksheet};
+use crate::answer::{CheckOptions, Checker, Grader, Lexicon, Paper, Sheet, SheetRow, Sought};
+use crate::base::error::{Error, Mistake};
 use crate::base::limits::Limits;
 use crate::puzzle::Puzzle;
 use crate::textbook::{Comparison, Setup, Trace, TraceOptions, TraceSize};
@@ -23,6 +23,29 @@ impl Grader {
     /// A grader that finds each row's response at `field`, a key or a dotted path.
     pub fn new(field: &str, options: CheckOptions) -> Self {
         Self::with_lexicon(field, options, &LEXICON)
+    }
+
+    /// A paper for each row of `sheet`. With a key, `id_field` may name the column of ids.
+    pub fn papers<'s>(
+        &self,
+        sheet: &'s Sheet,
+        id_field: Option<&str>,
+    ) -> Result<Vec<Paper<'s>>, Mistake> {
+        self.papers_by_headings(sheet, id_field, &Lang::ALL.map(worksheet::headings))
+    }
+}
+
+impl Sheet {
+    /// Reads CSV with commas, semicolons or tabs. `field` is the heading of the answers, if it is not a usual one.
+    pub fn from_csv(text: &str, field: Option<&str>) -> Result<Self, Mistake> {
+        let headings = &Lang::ALL.map(worksheet::headings);
+        Self::read_csv(text, Sought { field, headings })
+    }
+
+    /// The same for all the rows of a workbook's sheet.
+    pub fn from_rows(rows: Vec<SheetRow>, field: Option<&str>) -> Result<Self, Mistake> {
+        let headings = &Lang::ALL.map(worksheet::headings);
+        Self::read_rows(rows, Sought { field, headings })
     }
 }
 

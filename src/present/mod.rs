@@ -10,3 +10,4 @@ pub(crate) mod print;
     expect(dead_code, reason = "the command's words stand with all the others")
 )]
 pub(crate) mod words;
+pub(crate) mod worksheet;

@@ -44,26 +44,24 @@ pub fn builtins() -> impl Iterator<Item = (&'static str, &'static str)> {
     CATALOGUE.iter().copied()
 }
 
-/// The TOML text of a built-in puzzle.
+/// The TOML text of a built-in puzzle, by its name or by its title in any language.
 pub fn builtin(name: &str) -> Result<&'static str, Mistake> {
-    builtins()
-        .find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
-        .map(|(_, text)| text)
-        .ok_or_else(|| match likely_meant(name) {
+    let name = name.trim();
+    let by_name = builtins().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let has_title = |text: &str| {
+        let is_titled = |puzzle: Puzzle| {
+            Lang::ALL
+                .iter()
+                .any(|&lang| puzzle.title(lang) == Some(name))
+        };
+        text.contains(name) && Puzzle::parse(text).is_ok_and(is_titled)
+    };
+    let found = by_name.or_else(|| builtins().find(|(_, text)| has_title(text)));
+    found.map(|(_, text)| text).ok_or_else(|| {
+        let stem = name.trim_end_matches(".toml");
+        match nearest(stem, builtins().map(|(known, _)| known)) {
             Some(near) => problems::unknown_puzzle(name, near),
             None => problems::no_such_puzzle(name),
-        })
-}
-
-/// The built-in puzzle whose name is close to `name`, or whose Chinese title it is.
-fn likely_meant(name: &str) -> Option<&'static str> {
-    let stem = name.trim_end_matches(".toml");
-    let close = nearest(stem, builtins().map(|(known, _)| known));
-    let has_title =
-        |text: &str| Puzzle::parse(text).is_ok_and(|puzzle| puzzle.title(Lang::Zh) == Some(name));
-    close.or_else(|| {
-        builtins()
-            .find(|(_, text)| has_title(text))
-            .map(|(known, _)| known)
+        }
     })
 }

@@ -2,16 +2,24 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::str::FromStr;
+
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Reached, Space};
-use crate::base::error::Error;
+use crate::base::choice::choose;
+use crate::base::error::{Error, Mistake};
 use crate::base::limits::{Limit, Limits, Watch};
 use crate::base::problems;
 use crate::base::score::RawScore;
-use crate::plan::Position;
+use crate::plan::{Breach, Illegal, Position};
 use crate::puzzle::{Member, Puzzle};
 
 pub(crate) const MAX_NODES: usize = 100_000;
+/// So far below any budget that no crossing passes it.
+const SPENT: i128 = i128::MIN / 2;
+/// For a state or an edge, with its share of what the drawing takes.
+const BYTES_EACH: usize = 256;
 
 pub(crate) struct Edge {
     pub from: usize,
@@ -32,6 +40,39 @@ pub(crate) struct Vertex {
     pub best: bool,
     /// The only way on is back or, though the puzzle has a plan, none leads on from here.
     pub dead_end: bool,
+    /// For an unsafe state, the first rule that it breaks.
+    pub breach: Option<Breach>,
+}
+
+/// The way in which a picture of the graph runs from the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Direction {
+    /// From left to right, as suits a slide.
+    Right,
+    /// From top to bottom.
+    Down,
+}
+
+impl FromStr for Direction {
+    type Err = Mistake;
+
+    fn from_str(name: &str) -> Result<Self, Mistake> {
+        choose(name)
+    }
+}
+
+/// What a state graph shows, and how.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GraphOptions {
+    /// Count alike members together.
+    pub by_kind: bool,
+    /// Name states `1001` in place of `9`.
+    pub bits: bool,
+    /// Add the unsafe states that a load from a reachable state would land in.
+    pub unsafe_states: bool,
+    /// The default is the one that makes the smaller picture.
+    pub direction: Option<Direction>,
 }
 
 /// A puzzle's state graph. States are numbered in the order in which a breadth-first search meets them.
@@ -41,6 +82,7 @@ pub struct Graph<'p> {
     pub(crate) nodes: Vec<Vertex>,
     /// In the order of `from`.
     pub(crate) edges: Vec<Edge>,
+    pub(crate) direction: Option<Direction>,
 }
 
 impl Puzzle {
@@ -51,6 +93,19 @@ impl Puzzle {
                 true => problems::graph_wants_by_kind(MAX_NODES).into(),
                 false => problems::graph_too_large(MAX_NODES).into(),
             })
+    }
+
+    /// [`Puzzle::graph`] with more options.
+    pub fn graph_with(&self, options: GraphOptions, limits: &Limits) -> Result<Graph<'_>, Error> {
+        let mut graph = self.graph(options.by_kind, limits)?;
+        graph.direction = options.direction;
+        if options.bits {
+            graph.space.name_in_bits()?;
+        }
+        if options.unsafe_states {
+            graph.add_unsafe_states(&Watch::new(limits))?;
+        }
+        Ok(graph)
     }
 
     /// `None`, quickly, if there are more than `most` states.
@@ -107,13 +162,52 @@ impl<'p> Graph<'p> {
                 remaining,
                 best,
                 dead_end: !goal && !best && (!leads_on[state] || is_cut_off),
+                breach: None,
             }
         };
         Ok(Self {
             nodes: (0..count).map(vertex).collect(),
             space,
             edges,
+            direction: None,
         })
+    }
+
+    /// They come after the reachable states, which so keep their numbers.
+    fn add_unsafe_states(&mut self, watch: &Watch) -> Result<(), Error> {
+        for from in 0..self.nodes.len() {
+            let mut cursor = self.space.open(from, SPENT);
+            while let Some(attempt) = self.space.next(&mut cursor, watch)? {
+                let breach = attempt.outcome.as_ref().err().and_then(Illegal::breach);
+                let Some(breach) = breach.filter(|breach| breach.place.is_some()) else {
+                    continue;
+                };
+                let to = self.space.unsafe_state(&cursor, &attempt);
+                if to == self.nodes.len() {
+                    self.nodes.push(Vertex {
+                        distance: self.nodes[from].distance + 1,
+                        goal: false,
+                        remaining: None,
+                        best: false,
+                        dead_end: false,
+                        breach: Some(breach.clone()),
+                    });
+                }
+                if self.nodes.len() > MAX_NODES {
+                    return Err(problems::graph_too_large(MAX_NODES).into());
+                }
+                watch.keep(2 * BYTES_EACH + size_of_val(&attempt.aboard[..]))?;
+                self.edges.push(Edge {
+                    from,
+                    to,
+                    aboard: attempt.aboard.into(),
+                    cost: 0,
+                    best: false,
+                });
+            }
+        }
+        self.edges.sort_by_key(|edge| edge.from);
+        Ok(())
     }
 }
 
@@ -126,10 +220,6 @@ struct Explored {
 
 /// Meets every state, breadth first. The store numbers them as they are met, so it is the queue.
 fn explore(space: &mut Space, watch: &Watch) -> Result<Explored, Limit> {
-    /// So far below any budget that no crossing passes it.
-    const SPENT: i128 = i128::MIN / 2;
-    /// For a state or an edge, with its share of what the drawing takes.
-    const BYTES_EACH: usize = 256;
     let mut edges = Vec::new();
     let mut distances = Vec::new();
     if Position::start(space.puzzle, watch)?.safe().is_ok() {

@@ -12,7 +12,7 @@ mod trace;
 pub use compare::Comparison;
 pub(crate) use compare::StrategyRun;
 pub(crate) use graph::Edge;
-pub use graph::Graph;
+pub use graph::{Direction, Graph, GraphOptions};
 pub(crate) use heuristic::{Flaw, Heuristic, Judged};
 pub(crate) use search::{LoadOutcome, Observer, TextbookSearch};
 pub(crate) use setup::Setup;

@@ -19,6 +19,8 @@ pub struct TraceOptions {
     pub order: Option<String>,
     /// Count alike members together.
     pub by_kind: bool,
+    /// Name states `1001` in place of `9`.
+    pub bits: bool,
 }
 
 /// [`TraceOptions`], with their `order` read.
@@ -36,6 +38,9 @@ impl Setup<'_> {
     ) -> Result<TextbookSearch<'p>, Error> {
         let heuristic = Heuristic::new(puzzle, self.options.heuristic.as_deref())?;
         let mut space = Space::new(puzzle, self.options.by_kind, watch)?;
+        if self.options.bits {
+            space.name_in_bits()?;
+        }
         if space.units.iter().any(|unit| unit.len() > 1) && heuristic.tells_alike_apart(puzzle) {
             return Err(problems::heuristic_tells_apart().into());
         }

@@ -5,7 +5,9 @@
 
 use std::ops::Range;
 
+use crate::base::error::Mistake;
 use crate::base::limits::{Limit, Watch};
+use crate::base::problems;
 use crate::model::{Bits, Grain, Model, Store};
 use crate::plan::{Illegal, Position};
 use crate::puzzle::{Member, Place, Puzzle};
@@ -47,6 +49,8 @@ pub(crate) struct Attempt {
 pub(crate) struct Space<'p> {
     pub puzzle: &'p Puzzle,
     pub by_kind: bool,
+    /// States are named `1001` in place of `9`.
+    pub in_bits: bool,
     /// In the order of their first members.
     pub units: Vec<Vec<Member>>,
     /// Loads to try before the others.
@@ -136,6 +140,7 @@ impl<'p> Space<'p> {
         Ok(Self {
             puzzle,
             by_kind,
+            in_bits: false,
             units,
             first: Vec::new(),
             store,
@@ -146,6 +151,15 @@ impl<'p> Space<'p> {
             seated: 0,
             packed,
         })
+    }
+
+    /// Names states by their bits from now on.
+    pub fn name_in_bits(&mut self) -> Result<(), Mistake> {
+        if self.puzzle.places.len() != 2 || self.by_kind {
+            return Err(problems::no_bits());
+        }
+        self.in_bits = true;
+        Ok(())
     }
 
     fn bits(&self, unit: usize, place: Place) -> Bits {
@@ -293,7 +307,7 @@ impl<'p> Space<'p> {
                 Ok(()) => {
                     watch.tick(self.packed.len())?;
                     let reached = Reached {
-                        state: self.state_after(load, from, to),
+                        state: self.state_after(load, to, self.position.state.counters.clone()),
                         spent: self.position.spent,
                     };
                     self.position
@@ -309,8 +323,15 @@ impl<'p> Space<'p> {
         }
     }
 
-    /// The number of the state that `position` has just crossed to, which is stored if it is new.
-    fn state_after(&mut self, load: &Digits, from: Place, to: Place) -> usize {
+    /// The number of the state in which the attempt just made broke a rule on land.
+    pub fn unsafe_state(&mut self, cursor: &LoadCursor, attempt: &Attempt) -> usize {
+        let counters = std::mem::take(&mut self.position.refused_counters);
+        self.state_after(cursor.load(), attempt.to, counters)
+    }
+
+    /// The number of the state that `load` leads to from where `position` is seated, which is stored if it is new.
+    fn state_after(&mut self, load: &Digits, to: Place, counters: Vec<i64>) -> usize {
+        let from = self.boat(self.seated);
         self.packed.copy_from_slice(self.store.get(self.seated));
         for &Digit { unit, count } in load {
             self.bits(unit, from).add(&mut self.packed, -(count as i64));
@@ -318,9 +339,9 @@ impl<'p> Space<'p> {
         }
         self.boat.add(
             &mut self.packed,
-            i64::from(self.position.state.boat) - i64::from(from),
+            i64::from(self.puzzle.boat.after(to)) - i64::from(from),
         );
-        for (bits, value) in self.counters.iter().zip(&self.position.state.counters) {
+        for (bits, value) in self.counters.iter().zip(counters) {
             let change = value - bits.get(&self.packed);
             bits.add(&mut self.packed, change);
         }

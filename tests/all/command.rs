@@ -249,7 +249,6 @@ fn the_newcomers_mistakes_are_named() {
             "can be 0",
         ),
         ("solve 过河.toml", "", ".txt"),
-        ("show 农夫过河", "", "`farmer`"),
         ("graph farmer -o farmer.png", "", ".svg"),
     ] {
         let Run { code, out, err } = run(line, text);

@@ -1,6 +1,7 @@
 //! One test binary, so that the library is linked once.
 
 mod answers;
+mod classroom;
 mod command;
 mod engines;
 mod files;
@@ -15,6 +16,7 @@ mod limits;
 #[cfg(unix)]
 mod manual;
 mod middling;
+mod output;
 mod random;
 mod reference;
 mod released;

@@ -84,15 +84,25 @@ def trace(
     heuristic: str | None = None,
     order: str | None = None,
     by_kind: bool = False,
+    bits: bool = False,
     **settings: Any,
 ) -> Trace:
     """Records a textbook search: bfs, dfs, iddfs, ucs, greedy or astar."""
-    return Puzzle(puzzle, **settings).trace(strategy, heuristic=heuristic, order=order, by_kind=by_kind)
+    return Puzzle(puzzle, **settings).trace(strategy, heuristic=heuristic, order=order, by_kind=by_kind, bits=bits)
 
 
-def graph(puzzle: Source, /, *, by_kind: bool = False, **settings: Any) -> Graph:
+def graph(
+    puzzle: Source,
+    /,
+    *,
+    by_kind: bool = False,
+    bits: bool = False,
+    unsafe: bool = False,
+    direction: str | None = None,
+    **settings: Any,
+) -> Graph:
     """The reachable states and the crossings between them."""
-    return Puzzle(puzzle, **settings).graph(by_kind=by_kind)
+    return Puzzle(puzzle, **settings).graph(by_kind=by_kind, bits=bits, unsafe=unsafe, direction=direction)
 
 
 def catalogue() -> dict[str, str]:

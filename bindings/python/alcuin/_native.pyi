@@ -2,7 +2,7 @@ from os import PathLike
 from typing import TypeAlias, final
 
 _Call: TypeAlias = tuple[str, float | None, int | None]
-_Search: TypeAlias = tuple[str, str | None, str | None, bool]
+_Search: TypeAlias = tuple[str, str | None, str | None, bool, bool]
 _Settings: TypeAlias = list[tuple[str, str]]
 
 VERSION: str
@@ -17,7 +17,7 @@ class Puzzle:
     def check(self, call: _Call, answer: str, is_json: bool, marking: dict[str, bool]) -> tuple[str, int | None]: ...
     def trace(self, call: _Call, options: _Search, format: str) -> str: ...
     def compare(self, call: _Call, options: _Search) -> str: ...
-    def graph(self, call: _Call, by_kind: bool, format: str) -> str: ...
+    def graph(self, call: _Call, drawing: dict[str, object], format: str) -> str: ...
 
 @final
 class Solution:

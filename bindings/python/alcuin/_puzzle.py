@@ -88,15 +88,24 @@ class Puzzle:
         return Judgement(loads(found), score=score)
 
     def trace(
-        self, strategy: str = "bfs", *, heuristic: str | None = None, order: str | None = None, by_kind: bool = False
+        self,
+        strategy: str = "bfs",
+        *,
+        heuristic: str | None = None,
+        order: str | None = None,
+        by_kind: bool = False,
+        bits: bool = False,
     ) -> Trace:
         """Records a textbook search: bfs, dfs, iddfs, ucs, greedy or astar."""
-        return Trace(partial(self._native.trace, self._call, (strategy, heuristic, order, by_kind)))
+        return Trace(partial(self._native.trace, self._call, (strategy, heuristic, order, by_kind, bits)))
 
     def compare(self, *, heuristic: str | None = None, order: str | None = None, by_kind: bool = False) -> list[Record]:
         """Runs every textbook search, and gives a row for each."""
-        return list(loads(self._native.compare(self._call, ("bfs", heuristic, order, by_kind))))
+        return list(loads(self._native.compare(self._call, ("bfs", heuristic, order, by_kind, False))))
 
-    def graph(self, *, by_kind: bool = False) -> Graph:
+    def graph(
+        self, *, by_kind: bool = False, bits: bool = False, unsafe: bool = False, direction: str | None = None
+    ) -> Graph:
         """The state graph, with alike members counted together if `by_kind`."""
-        return Graph(partial(self._native.graph, self._call, by_kind))
+        drawing: dict[str, object] = {"by_kind": by_kind, "bits": bits, "unsafe_states": unsafe, "direction": direction}
+        return Graph(partial(self._native.graph, self._call, drawing))

@@ -91,6 +91,7 @@ class Trace(Report):
     strategy: str
     status: Status
     steps: list[Record]
+    predecessors: list[Record] | None
     expanded: int
     generated: int
     largest_frontier: int

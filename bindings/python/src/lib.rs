@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use alcuin::{
-    CheckOptions, Checker, GraphFormat, Lang, Mistake, PlanFormat, SolveOptions, Style,
-    TraceOptions,
+    CheckOptions, Checker, GraphFormat, GraphOptions, Lang, Mistake, PlanFormat, SolveOptions,
+    Style, TraceOptions,
 };
 use call::{Call, json, language, refusal, written};
 use pyo3::prelude::*;
@@ -160,10 +160,18 @@ impl Puzzle {
         })?
     }
 
-    fn graph(&self, py: Python, call: Call, by_kind: bool, format: &str) -> PyResult<String> {
+    fn graph(&self, py: Python, call: Call, drawing: Drawing, format: &str) -> PyResult<String> {
         call.run(py, |limits| {
             let format: GraphFormat = format.parse()?;
-            let graph = self.puzzle().graph(by_kind, limits)?;
+            let graph = self.puzzle().graph_with(
+                GraphOptions {
+                    by_kind: drawing.by_kind,
+                    bits: drawing.bits,
+                    unsafe_states: drawing.unsafe_states,
+                    direction: drawing.direction.as_deref().map(str::parse).transpose()?,
+                },
+                limits,
+            )?;
             format.suits(&graph)?;
             Ok(written(|out| graph.write(format, call.lang, out)))
         })?
@@ -178,18 +186,28 @@ struct Marking {
     detail: bool,
 }
 
-/// The strategy, the heuristic, the order, and whether to count by kind.
 #[derive(FromPyObject)]
-struct Search(String, Option<String>, Option<String>, bool);
+#[pyo3(from_item_all)]
+struct Drawing {
+    by_kind: bool,
+    bits: bool,
+    unsafe_states: bool,
+    direction: Option<String>,
+}
+
+/// The strategy, the heuristic, the order, whether to count by kind, and whether to name states by bits.
+#[derive(FromPyObject)]
+struct Search(String, Option<String>, Option<String>, bool, bool);
 
 impl Search {
     fn read(self) -> Result<TraceOptions, Mistake> {
-        let Self(strategy, heuristic, order, by_kind) = self;
+        let Self(strategy, heuristic, order, by_kind, bits) = self;
         Ok(TraceOptions {
             strategy: strategy.parse()?,
             heuristic,
             order,
             by_kind,
+            bits,
         })
     }
 }
@@ -231,7 +249,9 @@ impl Solution {
 
 #[pyfunction]
 fn read(path: PathBuf, #[pyo3(from_py_with = language)] lang: Lang) -> PyResult<String> {
-    alcuin::cli::puzzle_text(&path).map_err(|mistake| refusal(&mistake, lang, path.to_str()))
+    alcuin::cli::Files::default()
+        .puzzle_text(&path)
+        .map_err(|mistake| refusal(&mistake, lang, path.to_str()))
 }
 
 #[pyfunction]

@@ -113,7 +113,7 @@ pub fn shapes_in(
     #[pyo3(from_py_with = language)] lang: Lang,
 ) -> PyResult<Vec<String>> {
     let mut shapes = Vec::new();
-    let read = alcuin::cli::each_row(&path, |row| {
+    let read = alcuin::cli::Files::default().each_row(&path, |row| {
         shapes.push(row.shape(&Limits::default())?.to_string());
         Ok(())
     });

@@ -23,10 +23,11 @@ def test_the_manual_shows_the_examples_as_they_are():
 
 def test_the_inspect_task(tmp_path):
     rows = alcuin.generate(4, 1, impossible=0.2, split="test")
-    first_load = rows[0].answer[len("moves = [") :].split("]")[0] + "], "
-    longer = rows[0].answer.replace("[[", "[" + 2 * first_load + "[")
-    assert alcuin.check(rows[0].metadata.puzzle, longer).verdict == "solved"
-    replies = [ModelOutput.from_content("mock", text) for text in [longer, rows[1].answer, rows[2].answer, "No idea."]]
+    answers = [row.answer for row in rows]
+    roundabout = [alcuin.solve(row.metadata.puzzle, strategy="dfs").format("moves") for row in rows]
+    longer = next(at for at, row in enumerate(rows) if 0 < alcuin.score_answer(roundabout[at], row) < 1)
+    answers[longer], answers[longer - 1] = roundabout[longer], "No idea."
+    replies = [ModelOutput.from_content("mock", text) for text in answers]
     for reply in replies:
         reply.usage = ModelUsage()  # Without this the mock model downloads a tokenizer.
     task = runpy.run_path(ROOT / "examples/inspect_task.py")["river_crossings"](count=4)

@@ -6,22 +6,16 @@ use std::io::{self, Write};
 use hashbrown::HashMap;
 
 use super::layout::Ranks;
-use super::{Heading, LEAST_WIDTH, LINE, MARGIN, Point, Size, open, rect, text, text_width, wrap};
-use crate::present::words::{Lang, marks, search};
-use crate::textbook::Graph;
+use super::{
+    Heading, LEAST_WIDTH, LINE, MARGIN, Point, Size, close, open, paint, rect, text, text_width,
+    wrap,
+};
+use crate::present::words::{Lang, marks, nouns, search};
+use crate::textbook::{Direction, Graph};
 
-const STYLE: &str = "\
-.alcuin .state { fill: #fff; stroke: #7b8794 }
-.alcuin .state.best { fill: #e3f0fb; stroke: #14406b; stroke-width: 2 }
-.alcuin .state.dead { fill: #f1f1f1; stroke-dasharray: 4 3 }
-.alcuin .ring { fill: none; stroke: #14406b; stroke-width: 1.5 }
-.alcuin .way { fill: none; stroke: #9aa5b1 }
-.alcuin .way.best { stroke: #14406b; stroke-width: 2.5 }
-.alcuin .load { fill: #fff; stroke: #d5dae0 }
-.alcuin .load.best { stroke: #14406b }
-.alcuin .hull { fill: #14406b }
-";
-const ARROWHEAD: &str = r##"<defs><marker id="alcuin-head" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="10" markerHeight="10" markerUnits="userSpaceOnUse" orient="auto"><path d="M0 0L10 5L0 10z" class="hull"/></marker></defs>"##;
+const ARROWHEAD: &str = r##"<defs><marker id="alcuin-head" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="10" markerHeight="10" markerUnits="userSpaceOnUse" orient="auto"><path d="M0 0L10 5L0 10z" class="hull" fill="#14406b"/></marker></defs>"##;
+/// So many rules are said above a graph with unsafe states.
+const MOST_RULES: usize = 12;
 const WIDEST_LINE: f64 = 230.0;
 const STATE_PADDING: Size = Size {
     width: 34.0,
@@ -68,6 +62,12 @@ impl Tile {
             }
             lines.extend(wrap(&bank, WIDEST_LINE));
         }
+        lines.extend(
+            graph
+                .breach(state, lang)
+                .iter()
+                .flat_map(|breach| wrap(breach, WIDEST_LINE)),
+        );
         Self {
             boat_line,
             ..Self::new(lines, STATE_PADDING)
@@ -85,6 +85,7 @@ struct Arrow {
     cost: i64,
     both_ways: bool,
     best: bool,
+    is_unsafe: bool,
 }
 
 /// What there is to draw, in order within its ranks but with no coordinates.
@@ -133,6 +134,7 @@ impl Diagram {
                 cost: edge.cost,
                 both_ways: false,
                 best: edge.best,
+                is_unsafe: graph.nodes[edge.to].breach.is_some(),
             });
         }
         ranks.untangle();
@@ -144,31 +146,25 @@ impl Diagram {
     }
 }
 
-/// The way in which the ranks follow each other. *Depth* runs that way, and *breadth* along a rank.
-#[derive(Clone, Copy)]
-enum Direction {
-    Across,
-    Down,
-}
-
+/// *Depth* runs the way in which the ranks follow each other, and *breadth* along a rank.
 impl Direction {
     fn depth(self, size: Size) -> f64 {
         match self {
-            Self::Across => size.width,
+            Self::Right => size.width,
             Self::Down => size.height,
         }
     }
 
     fn breadth(self, size: Size) -> f64 {
         match self {
-            Self::Across => size.height,
+            Self::Right => size.height,
             Self::Down => size.width,
         }
     }
 
     fn point(self, depth: f64, breadth: f64) -> Point {
         match self {
-            Self::Across => Point {
+            Self::Right => Point {
                 x: depth,
                 y: breadth,
             },
@@ -200,7 +196,7 @@ struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// In the direction that makes the picture's longer side shorter.
     fn most_compact(diagram: &'a Diagram) -> Self {
-        let across = Self::new(diagram, Direction::Across);
+        let across = Self::new(diagram, Direction::Right);
         let down = Self::new(diagram, Direction::Down);
         let longer_side = |layout: &Self| layout.size.width.max(layout.size.height);
         if longer_side(&across) < longer_side(&down) {
@@ -295,7 +291,13 @@ impl<'a> Layout<'a> {
     }
 
     fn write_arrow(&self, arrow: &Arrow, out: &mut dyn Write) -> io::Result<()> {
-        let best = if arrow.best { " best" } else { "" };
+        let way = match arrow {
+            Arrow { best: true, .. } => paint::BEST_WAY,
+            Arrow {
+                is_unsafe: true, ..
+            } => paint::UNSAFE_WAY,
+            _ => paint::WAY,
+        };
         let head = if arrow.both_ways || arrow.to.is_none() {
             ""
         } else {
@@ -305,11 +307,20 @@ impl<'a> Layout<'a> {
         if let Some(to) = arrow.to {
             path += &self.path(arrow.label, to);
         }
-        write!(out, r#"<path class="way{best}" d="{path}"{head}/>"#)?;
+        write!(out, r#"<path{way} d="{path}"{head}/>"#)?;
 
         let tile = &self.diagram.tiles[arrow.label];
         let corner = self.corner(arrow.label);
-        rect(out, corner, tile.size, &format!("load{best}"))?;
+        rect(
+            out,
+            corner,
+            tile.size,
+            if arrow.best {
+                paint::BEST_LOAD
+            } else {
+                paint::LOAD
+            },
+        )?;
         let first_line = Point {
             x: self.point(arrow.label, 0.0).x,
             y: corner.y + 1.0,
@@ -318,7 +329,7 @@ impl<'a> Layout<'a> {
             text(
                 out,
                 first_line.moved(0.0, LINE * row as f64),
-                "middle",
+                paint::CENTRED,
                 line,
             )?;
         }
@@ -330,26 +341,28 @@ impl<'a> Layout<'a> {
         let tile = &self.diagram.tiles[state];
         let corner = self.corner(state);
         write!(out, r#"<g data-state="{}">"#, graph.space.name(state))?;
-        let class = if node.best {
-            "state best"
+        let paint = if node.best {
+            paint::BEST_STATE
         } else if node.dead_end {
-            "state dead"
+            paint::DEAD_END
+        } else if node.breach.is_some() {
+            paint::UNSAFE_STATE
         } else {
-            "state"
+            paint::STATE
         };
-        rect(out, corner, tile.size, class)?;
+        rect(out, corner, tile.size, paint)?;
         if node.goal || state == 0 {
             let ring = Size {
                 width: tile.size.width + 2.0 * RING_GAP,
                 height: tile.size.height + 2.0 * RING_GAP,
             };
-            rect(out, corner.moved(-RING_GAP, -RING_GAP), ring, "ring")?;
+            rect(out, corner.moved(-RING_GAP, -RING_GAP), ring, paint::RING)?;
         }
         let first_line = corner.moved(0.0, 5.0);
         for (row, line) in tile.lines.iter().enumerate() {
             let left = first_line.moved(0.0, LINE * row as f64);
-            let class = if row == 0 { "bold" } else { "" };
-            text(out, left.moved(22.0, 0.0), class, line)?;
+            let paint = if row == 0 { paint::BOLD } else { paint::PLAIN };
+            text(out, left.moved(22.0, 0.0), paint, line)?;
             if tile.boat_line == Some(row) {
                 write_boat(left.moved(5.0, 10.0), out)?;
             }
@@ -363,16 +376,32 @@ fn write_boat(at: Point, out: &mut dyn Write) -> io::Result<()> {
     let y = at.y as i64;
     write!(
         out,
-        r#"<path class="hull" d="M{x} {y}h14l-3 4h-8zm6 -1v-8l6 8z"/>"#
+        r#"<path{} d="M{x} {y}h14l-3 4h-8zm6 -1v-8l6 8z"/>"#,
+        paint::HULL
     )
 }
 
 fn heading(graph: &Graph, title: &str, width: f64, lang: Lang) -> Heading {
     let widest = width.min(900.0) - 20.0;
-    let counts = search::graph_size(lang, graph.nodes.len(), graph.edges.len());
+    let is_safe = |state: usize| graph.nodes[state].breach.is_none();
+    let states = (0..graph.nodes.len())
+        .filter(|&state| is_safe(state))
+        .count();
+    let crossings = graph.edges.iter().filter(|edge| is_safe(edge.to)).count();
+    let counts = search::graph_size(lang, states, crossings);
     let legend = [counts, graph.space.legend(lang)].join(&marks::space(lang));
     let mut notes = wrap(&legend, widest);
-    notes.extend(wrap(&search::graph_key(lang), widest));
+    let vehicle = nouns::vehicle(lang, graph.space.puzzle.scene);
+    notes.extend(wrap(&search::graph_key(lang, vehicle), widest));
+    if states < graph.nodes.len() {
+        notes.extend(wrap(&search::unsafe_key(lang), widest));
+        for (number, rule) in (1..)
+            .zip(graph.space.puzzle.rules_in_words(lang))
+            .take(MOST_RULES)
+        {
+            notes.extend(wrap(&search::rule(lang, number, rule), widest));
+        }
+    }
     Heading {
         title: wrap(title, widest),
         notes,
@@ -381,7 +410,10 @@ fn heading(graph: &Graph, title: &str, width: f64, lang: Lang) -> Heading {
 
 pub(crate) fn graph(graph: &Graph, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
     let diagram = Diagram::new(graph, lang);
-    let layout = Layout::most_compact(&diagram);
+    let layout = match graph.direction {
+        Some(direction) => Layout::new(&diagram, direction),
+        None => Layout::most_compact(&diagram),
+    };
     let title = graph
         .space
         .puzzle
@@ -396,7 +428,7 @@ pub(crate) fn graph(graph: &Graph, lang: Lang, out: &mut dyn Write) -> io::Resul
         height: top + layout.size.height,
     };
 
-    open(out, paper, &title, lang, STYLE)?;
+    open(out, paper, &title, lang)?;
     heading.write(out)?;
     writeln!(
         out,
@@ -411,5 +443,6 @@ pub(crate) fn graph(graph: &Graph, lang: Lang, out: &mut dyn Write) -> io::Resul
     for state in 0..graph.nodes.len() {
         layout.write_state(graph, state, out)?;
     }
-    writeln!(out, "</g></svg>")
+    write!(out, "</g>")?;
+    close(out)
 }

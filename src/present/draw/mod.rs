@@ -2,12 +2,14 @@
 
 mod graph;
 mod layout;
+mod paint;
 mod strip;
 
 use std::io::{self, Write};
 
 pub(crate) use graph::graph;
-pub(crate) use strip::{MOST_DRAWN, strip};
+use paint::Paint;
+pub(crate) use strip::{MOST_DRAWN, start, strip};
 use unicode_width::UnicodeWidthChar;
 
 use crate::present::print::escape;
@@ -78,8 +80,8 @@ fn wrap(text: &str, most: f64) -> Vec<String> {
         .collect()
 }
 
-/// The opening of a picture. Its styles are scoped, for a page or a notebook that holds it inline.
-fn open(out: &mut dyn Write, size: Size, title: &str, lang: Lang, style: &str) -> io::Result<()> {
+/// The opening of a picture.
+fn open(out: &mut dyn Write, size: Size, title: &str, lang: Lang) -> io::Result<()> {
     let width = size.width.ceil();
     let height = size.height.ceil();
     let title = escape::xml(title);
@@ -87,14 +89,14 @@ fn open(out: &mut dyn Write, size: Size, title: &str, lang: Lang, style: &str) -
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" class="alcuin" role="img" lang="{lang}" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <title>{title}</title>
-<style>
-.alcuin text {{ fill: #1c2530; font-family: Helvetica, Arial, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif; font-size: 12px }}
-.alcuin .bold {{ font-weight: bold }}
-.alcuin .middle {{ text-anchor: middle }}
-.alcuin .paper {{ fill: #fff }}
-{style}</style>
-<rect class="paper" width="{width}" height="{height}"/>"#
+<rect{} width="{width}" height="{height}"/><g{}>"#,
+        paint::PAPER,
+        paint::LETTERS
     )
+}
+
+fn close(out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "</g></svg>")
 }
 
 /// The lines above a picture.
@@ -114,33 +116,32 @@ impl Heading {
                 x: MARGIN,
                 y: MARGIN + LINE * row as f64,
             };
-            let class = if row < self.title.len() { "bold" } else { "" };
-            text(out, at, class, line)?;
+            let paint = if row < self.title.len() {
+                paint::BOLD
+            } else {
+                paint::PLAIN
+            };
+            text(out, at, paint, line)?;
         }
         Ok(())
     }
 }
 
 /// One line of text whose top is level with `at`.
-fn text(out: &mut dyn Write, at: Point, class: &str, line: &str) -> io::Result<()> {
-    let class = if class.is_empty() {
-        String::new()
-    } else {
-        format!(" class=\"{class}\"")
-    };
+fn text(out: &mut dyn Write, at: Point, paint: Paint, line: &str) -> io::Result<()> {
     write!(
         out,
-        r#"<text x="{}" y="{}"{class}>{}</text>"#,
+        r#"<text x="{}" y="{}"{paint}>{}</text>"#,
         at.x as i64,
         (at.y + 12.5) as i64,
         escape::xml(line)
     )
 }
 
-fn rect(out: &mut dyn Write, at: Point, size: Size, class: &str) -> io::Result<()> {
+fn rect(out: &mut dyn Write, at: Point, size: Size, paint: Paint) -> io::Result<()> {
     let [x, y, width, height] = [at.x, at.y, size.width, size.height].map(|length| length as i64);
     write!(
         out,
-        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="6" class="{class}"/>"#
+        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="6"{paint}/>"#
     )
 }

@@ -2,11 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::{Heading, LEAST_WIDTH, LINE, MARGIN, Point, Size, open, rect, text, text_width, wrap};
+use super::{
+    Heading, LEAST_WIDTH, LINE, MARGIN, Point, Size, close, open, paint, rect, text, text_width,
+    wrap,
+};
 use crate::plan::{Crossing, State};
 use crate::present::print::trip;
 use crate::present::words::{Lang, nouns, report, search};
-use crate::puzzle::{Member, Place, Puzzle};
+use crate::puzzle::{Member, Place, Puzzle, Scene};
 use crate::solve::Solution;
 
 /// The most crossings in a picture.
@@ -14,14 +17,6 @@ pub(crate) const MOST_DRAWN: u64 = 1000;
 /// A company with more kinds than this is shown as a count, and so is a kind with more members present.
 const MOST_NAMED: usize = 12;
 const GAP: f64 = 14.0;
-
-const STYLE: &str = "\
-.alcuin .water { fill: #d8ecfa }
-.alcuin .land { fill: #f3efdc; stroke: #8c8560 }
-.alcuin .cabin { fill: #fff; stroke: #5b3a1e }
-.alcuin .boat { fill: #5b3a1e }
-.alcuin .arrow { fill: none; stroke: #14406b; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
-";
 
 struct Frame {
     caption: String,
@@ -85,6 +80,7 @@ fn frames<'a>(
 
 /// What all frames share: the places in a row, with water between, each large enough for any frame.
 struct Scenery<'a> {
+    scene: Scene,
     names: Vec<&'a str>,
     land_width: f64,
     river_width: f64,
@@ -113,6 +109,7 @@ impl<'a> Scenery<'a> {
         let land_height = LINE * (most_lines + 1) as f64 + 14.0;
         let boat_height = LINE * most_aboard as f64 + 54.0;
         Self {
+            scene: puzzle.scene,
             names,
             land_width,
             river_width: boat_width + 36.0,
@@ -137,45 +134,111 @@ impl<'a> Scenery<'a> {
     }
 
     fn write_frame(&self, frame: &Frame, corner: Point, out: &mut dyn Write) -> io::Result<()> {
-        text(out, corner.moved(0.0, -LINE - 1.0), "bold", &frame.caption)?;
+        text(
+            out,
+            corner.moved(0.0, -LINE - 1.0),
+            paint::BOLD,
+            &frame.caption,
+        )?;
         let water = Size {
             width: self.cell().width - 2.0 * GAP,
             height: self.height,
         };
-        rect(out, corner, water, "water")?;
+        let between = if self.scene == Scene::Lift {
+            paint::SHAFT
+        } else {
+            paint::WATER
+        };
+        rect(out, corner, water, between)?;
         let land_size = Size {
             width: self.land_width,
             height: self.height,
         };
         for (place, name) in self.names.iter().enumerate() {
             let land = self.land(corner, place);
-            rect(out, land, land_size, "land")?;
-            text(out, land.moved(8.0, 4.0), "bold", name)?;
+            rect(out, land, land_size, paint::LAND)?;
+            text(out, land.moved(8.0, 4.0), paint::BOLD, name)?;
             for (row, line) in (1..).zip(&frame.banks[place]) {
-                text(out, land.moved(8.0, 7.0 + LINE * f64::from(row)), "", line)?;
+                text(
+                    out,
+                    land.moved(8.0, 7.0 + LINE * f64::from(row)),
+                    paint::PLAIN,
+                    line,
+                )?;
             }
         }
         self.write_boat(frame, self.deck(frame, corner), out)?;
         writeln!(out)
     }
 
-    /// The middle of the boat's deck: on the stretch of water that it sets out on or, if it is
-    /// moored, nearer to its bank.
-    fn deck(&self, frame: &Frame, corner: Point) -> Point {
-        let from = usize::from(frame.from);
+    /// The stretch of water that the boat sets out on, or is moored in.
+    fn stretch(&self, frame: &Frame) -> usize {
         let last_stretch = self.names.len() - 2;
-        let stretch = (from - usize::from(frame.to < frame.from)).min(last_stretch);
-        let towards_bank = if frame.from != frame.to {
+        (usize::from(frame.from) - usize::from(frame.to < frame.from)).min(last_stretch)
+    }
+
+    /// How far right of the middle of that stretch the boat is: if it is moored, nearer to its bank.
+    fn towards_bank(&self, frame: &Frame) -> f64 {
+        if frame.from != frame.to {
             0.0
-        } else if from > stretch {
+        } else if usize::from(frame.from) > self.stretch(frame) {
             14.0
         } else {
             -14.0
-        };
-        let shore = self.land(corner, stretch).x + self.land_width;
+        }
+    }
+
+    /// The middle of the boat's deck.
+    fn deck(&self, frame: &Frame, corner: Point) -> Point {
+        let shore = self.land(corner, self.stretch(frame)).x + self.land_width;
         Point {
-            x: shore + self.river_width / 2.0 + towards_bank,
+            x: shore + self.river_width / 2.0 + self.towards_bank(frame),
             y: corner.y + self.height - 34.0,
+        }
+    }
+
+    /// A hull; or a bridge, with the torch on it; or the floor of a lift, with its car if that is empty.
+    fn write_vehicle(&self, frame: &Frame, deck: Point, out: &mut dyn Write) -> io::Result<()> {
+        let [x, y, length] = [deck.x, deck.y, self.boat_width + 4.0].map(|length| length as i64);
+        let left = x - length / 2;
+        let is_moored = frame.from == frame.to;
+        let outline = match self.scene {
+            Scene::River => format!("M{left} {y}h{length}l-12 13h{}z", 24 - length),
+            Scene::Bridge => {
+                let middle = x - self.towards_bank(frame) as i64;
+                let span = self.river_width as i64;
+                format!(
+                    "M{} {y}h{span}v12q{} -14 {} 0z",
+                    middle - span / 2,
+                    -span / 2,
+                    -span
+                )
+            }
+            Scene::Lift => format!("M{left} {y}h{length}v5h{}z", -length),
+        };
+        write!(out, r#"<path{} d="{outline}"/>"#, paint::BOAT)?;
+        match self.scene {
+            Scene::Bridge if is_moored => {
+                let torch = x + 2 * self.towards_bank(frame) as i64;
+                write!(
+                    out,
+                    r#"<path{} d="M{torch} {y}v-10c-8 -2 -3 -9 0 -13c3 4 8 11 0 13z"/>"#,
+                    paint::FLAME
+                )
+            }
+            Scene::Lift if is_moored => {
+                let car = Size {
+                    width: self.boat_width - 8.0,
+                    height: 28.0,
+                };
+                rect(
+                    out,
+                    deck.moved(-car.width / 2.0, -car.height),
+                    car,
+                    paint::CABIN,
+                )
+            }
+            _ => Ok(()),
         }
     }
 
@@ -187,23 +250,16 @@ impl<'a> Scenery<'a> {
                 width: self.boat_width - 8.0,
                 height: cabin_height + 6.0,
             };
-            rect(out, left.moved(4.0, -cabin_height), cabin, "cabin")?;
+            rect(out, left.moved(4.0, -cabin_height), cabin, paint::CABIN)?;
             write_arrow(frame, deck, out)?;
         }
-        let bow = (left.x - 2.0) as i64;
-        let length = self.boat_width as i64 + 4;
-        write!(
-            out,
-            r#"<path class="boat" d="M{bow} {}h{length}l-12 13h{}z"/>"#,
-            deck.y as i64,
-            24 - length
-        )?;
+        self.write_vehicle(frame, deck, out)?;
         let first_line = deck.moved(0.0, 3.0 - cabin_height);
         for (row, line) in (0..).zip(&frame.aboard) {
             text(
                 out,
                 first_line.moved(0.0, LINE * f64::from(row)),
-                "middle",
+                paint::CENTRED,
                 line,
             )?;
         }
@@ -221,7 +277,8 @@ fn write_arrow(frame: &Frame, deck: Point, out: &mut dyn Write) -> io::Result<()
     let back = -on;
     write!(
         out,
-        r#"<path class="arrow" d="M{x} {y}h{shaft}m{back} -5l{on} 5l{back} 5"/>"#
+        r#"<path{} d="M{x} {y}h{shaft}m{back} -5l{on} 5l{back} 5"/>"#,
+        paint::ARROW
     )
 }
 
@@ -266,7 +323,7 @@ pub(crate) fn strip(
         height: top + cell.height * rows as f64,
     };
 
-    open(out, paper, &summary, lang, STYLE)?;
+    open(out, paper, &summary, lang)?;
     heading.write(out)?;
     for (at, frame) in frames.iter().enumerate() {
         let corner = Point {
@@ -275,5 +332,20 @@ pub(crate) fn strip(
         };
         scenery.write_frame(frame, corner, out)?;
     }
-    writeln!(out, "</svg>")
+    close(out)
+}
+
+/// The first frame alone, with no caption.
+pub(crate) fn start(puzzle: &Puzzle, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+    let mut frames = frames(puzzle, std::iter::empty(), lang);
+    frames.truncate(1);
+    frames[0].caption.clear();
+    let scenery = Scenery::new(puzzle, &frames, lang);
+    let paper = Size {
+        width: scenery.cell().width - 2.0 * GAP + 2.0,
+        height: scenery.height + 2.0,
+    };
+    open(out, paper, &report::start(lang), lang)?;
+    scenery.write_frame(&frames[0], Point { x: 1.0, y: 1.0 }, out)?;
+    close(out)
 }

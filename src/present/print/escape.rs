@@ -39,10 +39,11 @@ pub(crate) fn dot(text: &str) -> String {
     replaced(text, |c| entity(c).filter(|_| c == '&'), "\\\"")
 }
 
-/// For a cell that a spreadsheet must not take for a formula.
+/// For a cell that a spreadsheet must not take for a formula. It keeps its line breaks.
 pub(crate) fn csv(text: &str) -> String {
-    let text = crate::base::text::plain(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+    let text = crate::base::text::plain_lines(text);
+    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number {
         format!("'{text}")
     } else {
         text

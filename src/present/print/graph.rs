@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::json;
 
+use super::csv::Csv;
 use super::json::Stream;
 use super::{escape, plan::trip};
 use crate::base::number::Number;
-use crate::present::words::{Lang, search};
-use crate::textbook::{Edge, Graph};
+use crate::present::words::{Lang, nouns, search};
+use crate::textbook::{Direction, Edge, Graph};
 
 impl Graph<'_> {
     /// A state's name, and whether it is the start or a goal.
@@ -23,11 +25,22 @@ impl Graph<'_> {
         parts.join(" · ")
     }
 
+    /// For an unsafe state, the rule that it breaks and where.
+    pub(crate) fn breach(&self, state: usize, lang: Lang) -> Option<String> {
+        let breach = self.nodes[state].breach.as_ref()?;
+        let at = nouns::at(lang, self.space.puzzle, breach.place);
+        Some(format!("× {}", search::breaks(lang, breach.rule + 1, at)))
+    }
+
+    fn is_legal(&self, edge: &Edge) -> bool {
+        self.nodes[edge.to].breach.is_none()
+    }
+
     /// An edge's load, and its cost where costs differ.
     pub(crate) fn load(&self, edge: &Edge, lang: Lang) -> String {
         let puzzle = self.space.puzzle;
         let load = self.space.roster(&edge.aboard, lang);
-        if puzzle.has_costs() {
+        if puzzle.has_costs() && self.is_legal(edge) {
             format!("{load} ({})", puzzle.cost(edge.cost.into()))
         } else {
             load
@@ -45,7 +58,7 @@ impl Graph<'_> {
             from: usize,
             to: usize,
             aboard: Vec<String>,
-            cost: Number,
+            cost: Option<Number>,
             best: bool,
         }
         let node = move |state: usize| {
@@ -59,13 +72,24 @@ impl Graph<'_> {
             ];
             json.insert("distance".to_owned(), node.distance.into());
             json.extend(marks.map(|(key, value)| (key.to_owned(), value.into())));
+            if let Some(breach) = &node.breach {
+                let place = breach
+                    .place
+                    .map(|place| self.space.puzzle.place_name(place));
+                json.insert(
+                    "unsafe".to_owned(),
+                    json!({ "rule": breach.rule + 1, "at": place }),
+                );
+            }
             json
         };
         let edge = move |edge: &Edge| EdgeJson {
             from: edge.from,
             to: edge.to,
             aboard: self.space.load_json(&edge.aboard),
-            cost: self.space.puzzle.cost(edge.cost.into()),
+            cost: self
+                .is_legal(edge)
+                .then(|| self.space.puzzle.cost(edge.cost.into())),
             best: edge.best,
         };
         Lists {
@@ -83,6 +107,9 @@ impl Graph<'_> {
             out,
             "  edge [color=gray50, fontname=\"sans-serif\", fontsize=10]"
         )?;
+        if self.direction == Some(Direction::Right) {
+            writeln!(out, "  rankdir=LR")?;
+        }
         for state in 0..self.nodes.len() {
             self.write_dot_node(state, lang, out)?;
         }
@@ -96,6 +123,7 @@ impl Graph<'_> {
         let node = &self.nodes[state];
         let mut lines = vec![self.caption(state, lang)];
         lines.extend(self.space.banks(state, lang));
+        lines.extend(self.breach(state, lang));
         let label: Vec<String> = lines.iter().map(|line| escape::dot(line)).collect();
         write!(out, "  {state} [label=\"{}\"", label.join("\\n"))?;
         if node.goal {
@@ -103,6 +131,9 @@ impl Graph<'_> {
         }
         if node.best {
             write!(out, ", penwidth=2")?;
+        }
+        if node.breach.is_some() {
+            write!(out, ", style=\"rounded,dotted\", color=firebrick")?;
         }
         if node.dead_end {
             write!(out, ", style=\"rounded,dashed\"")?;
@@ -118,6 +149,9 @@ impl Graph<'_> {
         if edge.best {
             write!(out, ", color=black, penwidth=2")?;
         }
+        if !self.is_legal(edge) {
+            write!(out, ", style=dotted, color=firebrick")?;
+        }
         // Only the edges that lead away from the start set the ranks.
         if self.nodes[to].distance <= self.nodes[from].distance {
             write!(out, ", constraint=false")?;
@@ -129,9 +163,9 @@ impl Graph<'_> {
         let names: Vec<String> = (0..self.nodes.len())
             .map(|state| escape::csv(&self.space.name(state)))
             .collect();
-        let mut csv = csv::Writer::from_writer(out);
+        let mut csv = Csv::new(out);
         let mut edges = self.edges.iter().peekable();
-        csv.write_record(
+        csv.row(
             ["state"]
                 .into_iter()
                 .chain(names.iter().map(String::as_str)),
@@ -139,10 +173,10 @@ impl Graph<'_> {
         for (state, name) in names.iter().enumerate() {
             let mut row = vec!["0"; names.len()];
             while let Some(edge) = edges.next_if(|edge| edge.from == state) {
-                row[edge.to] = "1";
+                row[edge.to] = if self.is_legal(edge) { "1" } else { "0" };
             }
-            csv.write_record([name.as_str()].into_iter().chain(row))?;
+            csv.row([name.as_str()].into_iter().chain(row))?;
         }
-        csv.flush()
+        csv.finish()
     }
 }

@@ -1,11 +1,14 @@
 //! Layouts: how results are set out for people and for programs.
 
 mod courses;
+mod csv;
 pub(crate) mod escape;
 mod graph;
 mod grid;
 mod json;
+mod marks;
 mod plan;
+mod predecessors;
 mod states;
 mod study;
 mod summary;
@@ -18,6 +21,7 @@ use std::io::{self, Write};
 pub(crate) use courses::{bits, pta};
 pub(crate) use grid::Grid;
 pub(crate) use json::moves;
+pub use marks::{Mark, MarksCsv};
 pub(crate) use plan::{solution, trip};
 #[cfg(feature = "page")]
 pub(crate) use trace::{Look, ToldLoad};

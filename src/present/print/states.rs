@@ -43,6 +43,27 @@ impl Space<'_> {
         only.is_some_and(|only| self.puzzle.traits(only.ranges()[0].start).start == boat.start)
     }
 
+    fn written_number(&self, number: &BigUint) -> String {
+        match self.in_bits {
+            true => format!("{number:0width$b}", width = self.units.len()),
+            false => number.to_string(),
+        }
+    }
+
+    /// The name of every state, safe or not, if a name is just a number of at most `most` bits.
+    pub(crate) fn every_name(&self, most: usize) -> Option<Vec<String>> {
+        let is_number = self.puzzle.places.len() == 2 && !self.by_kind && self.has_ferryman();
+        if !is_number || !self.puzzle.counters.is_empty() || self.units.len() > most {
+            return None;
+        }
+        let numbers = 0_u32..1 << self.units.len();
+        Some(
+            numbers
+                .map(|number| self.written_number(&number.into()))
+                .collect(),
+        )
+    }
+
     /// A short name, different for each state: `9`, `34R`, `(3,3,1)` or `1123@2`.
     pub(crate) fn name(&self, state: usize) -> String {
         let places = self.puzzle.places.len();
@@ -56,7 +77,7 @@ impl Space<'_> {
                     .map(|place| self.counts_at(state, place));
                 format!("({})", counts.collect::<Vec<_>>().join("/"))
             }
-            (false, 2) => self.number(state).unwrap_or_default().to_string(),
+            (false, 2) => self.written_number(&self.number(state).unwrap_or_default()),
             (false, _) => self.place_digits(state),
         };
         match places {

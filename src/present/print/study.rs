@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use num_bigint::BigUint;
 
+use super::csv::Csv;
 use super::{Grid, Ink, Style, escape, heading};
 use crate::base::number::Number;
 use crate::base::score::Score;
@@ -247,12 +248,12 @@ impl Table {
         with_headings: bool,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let mut csv = csv::Writer::from_writer(out);
+        let mut csv = Csv::new(out);
         let more = (shown != Shown::Best).then(|| shown.to_string().replace('-', "_"));
         if with_headings {
             let params = rows.first().into_iter().flat_map(|row| &row.params);
             let names = params.map(|(name, _)| escape::csv(name));
-            csv.write_record(
+            csv.row(
                 names
                     .chain(["status", "crossings", "cost"].map(str::to_owned))
                     .chain(more.clone()),
@@ -268,8 +269,8 @@ impl Table {
                 cost.unwrap_or_default(),
             ];
             let more = more.as_ref().map(|_| row.shown(shown).unwrap_or_default());
-            csv.write_record(values.chain(answer).chain(more))?;
+            csv.row(values.chain(answer).chain(more))?;
         }
-        csv.flush()
+        csv.finish()
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use super::{Grid, Style};
-use crate::answer::{Length, Summary, Tally};
+use crate::answer::{FaultKind, Length, Summary, Tally};
 use crate::present::words::{Lang, summary as words};
 
 type Table = Vec<Vec<String>>;
@@ -71,6 +71,9 @@ impl Summary {
         let mut rows = vec![vec![words::fault_heading(lang), words::rows_heading(lang)]];
         for (&fault, &count) in faults {
             rows.push(self.share_row(words::fault(lang, fault), count));
+            for (rule, &count) in self.rules.iter().filter(|_| fault == FaultKind::Rule) {
+                rows.push(self.share_row(format!("  {}", words::one_rule(lang, rule)), count));
+            }
         }
         rows
     }
@@ -78,7 +81,8 @@ impl Summary {
     fn by_theme(&self, lang: Lang) -> Table {
         let mut rows = vec![tally_heading(words::theme_heading(lang), lang)];
         for (theme, &tally) in &self.themes {
-            rows.push(tally_row(theme.clone(), tally));
+            let name = theme.parse().map(|theme| words::theme(lang, theme));
+            rows.push(tally_row(name.unwrap_or_else(|_| theme.clone()), tally));
         }
         rows
     }

@@ -246,6 +246,9 @@ impl Trace<'_> {
             }
         }
         writeln!(out)?;
+        if self.has_predecessors() {
+            self.write_predecessors(style, out)?;
+        }
         for line in self.findings(lang) {
             writeln!(out, "{line}")?;
         }
@@ -282,6 +285,12 @@ impl Trace<'_> {
             row
         });
         markdown_table(std::iter::once(one_line_cells(headings)).chain(rows), out)?;
+        if self.has_predecessors() {
+            paragraphs(&[self.predecessors_caption(lang)], out)?;
+            for pair in self.predecessor_rows(lang) {
+                markdown_table(pair.into_iter().map(one_line_cells), out)?;
+            }
+        }
         paragraphs(&self.findings(lang), out)
     }
 }

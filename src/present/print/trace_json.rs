@@ -17,10 +17,12 @@ const MOST_IN_ALL: usize = 1_000_000;
 const MOST_IN_ONE: usize = 50;
 
 #[derive(Serialize)]
-struct TraceReport<'a, S> {
+struct TraceReport<'a, S, P> {
     strategy: Strategy,
     status: Status,
     steps: S,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    predecessors: Option<P>,
     expanded: u64,
     generated: u64,
     largest_frontier: usize,
@@ -180,6 +182,9 @@ impl Trace<'_> {
             strategy: search.strategy,
             status: Status::of(&self.goal),
             steps: Stream(steps),
+            predecessors: self
+                .has_predecessors()
+                .then_some(Stream(move || self.predecessors_json())),
             expanded: search.expanded,
             generated: search.generated,
             largest_frontier: search.largest_frontier,

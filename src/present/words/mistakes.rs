@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
 use super::{Lang, report};
 use crate::base::error::{Bug, Error, Mistake};
 use crate::base::problems::Problem;
+use crate::base::text::plain;
 
 /// A problem in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,13 +27,8 @@ impl Wording {
         }
     }
 
-    /// As a compiler would show it, with `snippet` between the cause and the advice.
-    fn render(
-        &self,
-        snippet: Option<Snippet<annotate_snippets::Annotation>>,
-        lang: Lang,
-        colour: bool,
-    ) -> String {
+    /// As a compiler would show it, with `place` between the cause and the advice.
+    pub(crate) fn render(&self, place: Option<Element>, lang: Lang, colour: bool) -> String {
         let title = Level::ERROR
             .with_name(report::error(lang))
             .primary_title(&self.cause);
@@ -40,7 +36,7 @@ impl Wording {
             .advice
             .as_ref()
             .map(|advice| Level::HELP.with_name(report::help(lang)).message(advice));
-        let group = Group::with_title(title).elements(snippet).elements(help);
+        let group = Group::with_title(title).elements(place).elements(help);
         let renderer = if colour {
             Renderer::styled()
         } else {
@@ -76,14 +72,19 @@ impl Mistake {
         path: Option<&str>,
         colour: bool,
     ) -> String {
+        let path = path.map(plain);
         let snippet = self.excerpt().map(|excerpt| {
             let mark = AnnotationKind::Primary.span(excerpt.span.clone());
             Snippet::source(&excerpt.text)
                 .line_start(excerpt.line)
-                .path(path)
+                .path(path.as_deref())
                 .annotation(mark)
         });
-        wording.render(snippet, lang, colour)
+        let unnamed = path.as_deref().filter(|path| !wording.cause.contains(path));
+        let place = snippet
+            .map(Element::from)
+            .or(unnamed.map(|path| Origin::path(path).into()));
+        wording.render(place, lang, colour)
     }
 }
 

@@ -100,5 +100,6 @@ mod setting;
 mod shortfall;
 pub(crate) mod summary;
 pub(crate) mod verdicts;
+pub(crate) mod worksheet;
 
 pub(crate) use crate::base::text::Lang;

@@ -28,6 +28,7 @@ phrases! {
     bits_impossible();
 
     best_plans();
+    not_written(path);
     distinct_plans();
     reachable();
 

@@ -47,7 +47,11 @@ phrases! {
     goal();
     graph_title();
     graph_size(states, crossings);
-    graph_key();
+    graph_key(vehicle);
+    unsafe_key();
+    predecessors();
+    state_heading();
+    predecessor_heading();
 
     bfs();
     dfs();

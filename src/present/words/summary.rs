@@ -1,7 +1,8 @@
-//! The headings of `grade`'s summary, and what it calls verdicts and faults.
+//! The headings of `grade`'s summary, and what it calls verdicts, faults and themes.
 
 use super::Lang;
 use crate::answer::{FaultKind, Verdict};
+use crate::generate::Theme;
 
 phrases! {
     mod summary;
@@ -14,7 +15,21 @@ phrases! {
     length_unknown();
     fault_heading();
     theme_heading();
+    one_rule(number);
     error();
+    guards();
+    feuds();
+    majorities();
+    pairs();
+    weights();
+    times();
+    islands();
+    fares();
+    fatigue();
+    tides();
+    errands();
+    lifts();
+
     solved();
     rightly_impossible();
     illegal();
@@ -62,5 +77,22 @@ pub(crate) fn fault(lang: Lang, fault: FaultKind) -> String {
         FaultKind::Rule => rule(lang),
         FaultKind::Counter => counter(lang),
         FaultKind::Budget => budget(lang),
+    }
+}
+
+pub(crate) fn theme(lang: Lang, theme: Theme) -> String {
+    match theme {
+        Theme::Guards => guards(lang),
+        Theme::Feuds => feuds(lang),
+        Theme::Majorities => majorities(lang),
+        Theme::Pairs => pairs(lang),
+        Theme::Weights => weights(lang),
+        Theme::Times => times(lang),
+        Theme::Islands => islands(lang),
+        Theme::Fares => fares(lang),
+        Theme::Fatigue => fatigue(lang),
+        Theme::Tides => tides(lang),
+        Theme::Errands => errands(lang),
+        Theme::Lifts => lifts(lang),
     }
 }

@@ -280,9 +280,6 @@ word_problems! {
     NoSuchPuzzle { name } =>
         "there is no file or built-in puzzle `{name}`",
         "check the folder and the ending (Notepad may add .txt)";
-    NotSvg { path } =>
-        "{path} would not be what its name says",
-        "write a .svg file, which browsers and office programs open";
     CannotRead { path, cause } =>
         "cannot read {path}: {cause}";
     CannotWrite { path, cause } =>
@@ -317,6 +314,58 @@ word_problems! {
     UnknownResponse =>
         "this response has no known shape",
         "give text, a list of loads, a chat message, a list of messages, or an API's whole reply";
+    NoBits =>
+        "states have bits only where there are two places and everyone is told apart";
+    TooLongForPaper { most } =>
+        "a page has lines for {most} crossings, and this puzzle needs more",
+        "choose a smaller one";
+    NoRows =>
+        "this file has no rows";
+    UnclosedQuote { row } =>
+        "a quote in row {row} is never closed",
+        "close it, or save the file again from a spreadsheet";
+    NoAnswerColumn { headings } =>
+        "cannot tell which column has the answers, among: {headings}",
+        "head it `answer`";
+    SeveralAnswerColumns { headings } =>
+        "more than one column may have the answers: {headings}",
+        "keep one, or give the others other headings";
+    NoIdColumn { headings } =>
+        "cannot tell which column has the puzzles' ids, among: {headings}",
+        "head it `puzzle`";
+    TooManyCells =>
+        "this row has more cells than there are headings",
+        "put an answer that has commas in quotes, and give every column a heading";
+    WhichPuzzle =>
+        "nothing says which puzzle these answers are to";
+    RowWithoutId =>
+        "this row has no puzzle id";
+    UnknownId { id } =>
+        "the key has no puzzle `{id}`",
+        "copy the id from the worksheet; if a spreadsheet made a date of it, format the column as text";
+    IdTwice { id } =>
+        "two puzzles have the id `{id}`",
+        "make each set with a seed of its own";
+    NotAWorkbook { cause } =>
+        "this is not a workbook that can be read: {cause}",
+        "save it again as .xlsx or CSV, with no password";
+    WhichSheet { sheets } =>
+        "cannot tell which sheet is meant, among: {sheets}";
+    UnknownEncoding { name } =>
+        "no encoding is called `{name}`",
+        "write one such as gbk, big5 or windows-1252";
+    NotInEncoding { name } =>
+        "this is neither Unicode nor {name} text";
+    OutputIsInput { path } =>
+        "{path} is one of this command's inputs, and would be lost",
+        "write to another file";
+    WrongEnding { path, endings } =>
+        "{path} would not be what its name says",
+        "end the name in one of: {endings}";
+    NotSeconds =>
+        "write a number of seconds, such as 10 or 0.5";
+    NotASize =>
+        "write a size such as 500M or 4G";
     NotAShare { share } =>
         "{share} is not a share",
         "write a number from 0 to 1, such as 0.2";

@@ -25,6 +25,7 @@ say! {
     bits_absent() => ".";
     bits_impossible() => "No solution.";
 
+    not_written(path) => "{path} was not written, as not all went well.";
     best_plans() => "best plans";
     distinct_plans() => "best plans, not telling alike members apart";
     reachable() => "reachable states";

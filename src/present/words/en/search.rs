@@ -46,8 +46,12 @@ say! {
     goal() => "goal";
     graph_title() => "State graph";
     graph_size(states, crossings) => "States: {states}. Legal crossings: {crossings}.";
-    graph_key() =>
-        "Thick: on a best plan. Dashed: a dead end. The sail marks the boat. A line with no arrow runs both ways.";
+    unsafe_key() => "Dotted, with a cross: an unsafe state.";
+    predecessors() => "The table of predecessors, in which - is a state that was not reached:";
+    state_heading() => "state";
+    predecessor_heading() => "from";
+    graph_key(vehicle) =>
+        "Thick: on a best plan. Dashed: a dead end. The sail marks where {vehicle} is. A line with no arrow runs both ways.";
 
     bfs() => "Breadth-first search: the state that has waited longest is taken first.";
     dfs() => "Depth-first search: the stack is the current path, with its top last.";

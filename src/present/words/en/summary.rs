@@ -11,6 +11,21 @@ say! {
     fault_heading() => "fault";
     theme_heading() => "theme";
 
+    one_rule(number) => "rule {number}";
+
+    guards() => "guards";
+    feuds() => "feuds";
+    majorities() => "majorities";
+    pairs() => "pairs";
+    weights() => "weights";
+    times() => "times";
+    islands() => "islands";
+    fares() => "fares";
+    fatigue() => "fatigue";
+    tides() => "tides";
+    errands() => "errands";
+    lifts() => "lifts";
+
     error() => "error";
     solved() => "solved";
     rightly_impossible() => "rightly_impossible";

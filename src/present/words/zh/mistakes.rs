@@ -280,9 +280,6 @@ word_problems! {
     NoSuchPuzzle { name } =>
         "没有叫 `{name}` 的文件或内置谜题",
         "请检查文件夹和扩展名（记事本可能会加上 .txt）";
-    NotSvg { path } =>
-        "{path} 的扩展名和内容对不上",
-        "请写成 .svg 文件，浏览器和办公软件都能打开";
     CannotRead { path, cause } =>
         "无法读取 {path}：{cause}";
     CannotWrite { path, cause } =>
@@ -317,6 +314,58 @@ word_problems! {
     UnknownResponse =>
         "看不懂这个回答的结构",
         "请给出文字、各船的列表、一条或多条对话消息，或接口返回的完整结果";
+    NoBits =>
+        "只有两个地点、且不按种类计数时，状态才能写成二进制位";
+    TooLongForPaper { most } =>
+        "一页纸最多写 {most} 趟，这道题需要更多",
+        "请换一道小一些的题";
+    NoRows =>
+        "这个文件里一行也没有";
+    UnclosedQuote { row } =>
+        "第 {row} 行有一个引号没有配对",
+        "请补上，或用表格软件重新保存";
+    NoAnswerColumn { headings } =>
+        "看不出哪一列是答案。现有的列：{headings}",
+        "请把那一列的标题改为“答案”";
+    SeveralAnswerColumns { headings } =>
+        "不止一列像是答案：{headings}",
+        "请只留一列，或给其余的改个标题";
+    NoIdColumn { headings } =>
+        "看不出哪一列是题号。现有的列：{headings}",
+        "请把那一列的标题改为“题号”";
+    TooManyCells =>
+        "这一行的单元格比标题多",
+        "带逗号的答案请放在引号里，每一列都要有标题";
+    WhichPuzzle =>
+        "不知道这些答案是哪道题的";
+    RowWithoutId =>
+        "这一行没有题号";
+    UnknownId { id } =>
+        "题目里没有题号 `{id}`",
+        "请照抄卷面上的题号；如果它被表格软件变成了日期，请把这一列设为文本";
+    IdTwice { id } =>
+        "有两道题的题号都是 `{id}`",
+        "每一套题请用不同的种子生成";
+    NotAWorkbook { cause } =>
+        "无法作为工作簿读取：{cause}",
+        "请另存为 .xlsx 或 CSV，不要设密码";
+    WhichSheet { sheets } =>
+        "不知道该用哪一张工作表。现有：{sheets}";
+    UnknownEncoding { name } =>
+        "没有叫 `{name}` 的编码",
+        "请写 gbk、big5 或 windows-1252 这样的名字";
+    NotInEncoding { name } =>
+        "这既不是 Unicode 文本，也不是 {name} 文本";
+    OutputIsInput { path } =>
+        "{path} 是这条命令的输入，写入会覆盖它",
+        "请写到别的文件";
+    WrongEnding { path, endings } =>
+        "{path} 的扩展名和内容对不上",
+        "请改用这些扩展名之一：{endings}";
+    NotSeconds =>
+        "请写秒数，如 10 或 0.5";
+    NotASize =>
+        "请写 500M 或 4G 这样的大小";
     NotAShare { share } =>
         "{share} 不是比例",
         "请写 0 到 1 之间的数，如 0.2";

@@ -18,3 +18,4 @@ pub(super) mod setting;
 pub(super) mod shortfall;
 pub(super) mod summary;
 pub(super) mod verdicts;
+pub(super) mod worksheet;

@@ -23,6 +23,7 @@ say! {
     bits_absent() => "无";
     bits_impossible() => "无解";
 
+    not_written(path) => "没有全部成功，所以没有写入 {path}。";
     best_plans() => "最优方案数";
     distinct_plans() => "最优方案数（同类成员不加区分）";
     reachable() => "可达状态数";

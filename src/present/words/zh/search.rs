@@ -44,7 +44,11 @@ say! {
     goal() => "目标";
     graph_title() => "状态图";
     graph_size(states, crossings) => "共 {states} 个状态，{crossings} 种合法的走法。";
-    graph_key() => "粗线：最优方案。虚线框：死路。小帆船标出船的位置。没有箭头的线两个方向都能走。";
+    unsafe_key() => "点线框，带叉号：不安全的状态。";
+    predecessors() => "前驱表（- 表示没有到达过这个状态）：";
+    state_heading() => "状态";
+    predecessor_heading() => "前驱";
+    graph_key(vehicle) => "粗线：最优方案。虚线框：死路。小帆船标出{vehicle}的位置。没有箭头的线两个方向都能走。";
 
     bfs() => "广度优先搜索：最早入队的状态最先取出。";
     dfs() => "深度优先搜索：栈就是当前路径，栈顶写在最后。";

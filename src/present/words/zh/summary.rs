@@ -11,6 +11,21 @@ say! {
     fault_heading() => "常见错误";
     theme_heading() => "题型";
 
+    one_rule(number) => "规则 {number}";
+
+    guards() => "看守（guards）";
+    feuds() => "冤家（feuds）";
+    majorities() => "多数（majorities）";
+    pairs() => "成对（pairs）";
+    weights() => "载重（weights）";
+    times() => "过桥（times）";
+    islands() => "小岛（islands）";
+    fares() => "船费（fares）";
+    fatigue() => "疲劳（fatigue）";
+    tides() => "潮汐（tides）";
+    errands() => "各奔东西（errands）";
+    lifts() => "电梯（lifts）";
+
     error() => "无法批改";
     solved() => "解出";
     rightly_impossible() => "正确指出无解";
