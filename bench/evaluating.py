@@ -1,5 +1,6 @@
 """Grading and checking, beside the plain Python of actors.py."""
 
+import csv
 import json
 import random
 import re
@@ -77,3 +78,18 @@ def reading() -> None:
         files = (saved(f"answer-{size}.txt", piece * (size // len(piece.encode()))) for size in (200_000, 2_000_000))
         short, long = (best(ALCUIN, "check", "farmer", file, "--json") for file in files)
         row(name, short, long, ratio(long, short))
+
+
+def marking() -> None:
+    """The same short answers to 40 puzzles, as a table with a key and as rows that each hold their puzzle."""
+    made = once(ALCUIN, "generate", "--count", 40, "--crossings", 9, "--lang", "zh").output
+    known = [json.loads(line) for line in made.splitlines()]
+    chosen = random.Random(0).choices(known, k=10_000)
+    lines = saved("class.jsonl", "".join(json.dumps({**one, "response": one["answer"]}) + "\n" for one in chosen))
+    with (WORK / "class.csv").open("w", newline="") as file:
+        rows = ([f"{number:05}", one["id"], one["answer"]] for number, one in enumerate(chosen))
+        csv.writer(file).writerows([["number", "puzzle", "answer"], *rows])
+    from_lines = best(ALCUIN, "grade", lines)
+    from_table = best(ALCUIN, "grade", "class.csv", "--key", saved("key.jsonl", made), "--csv")
+    table("task", "from CSV", "from JSON Lines", "times as long")
+    row("mark 10,000 rows", from_table, from_lines, ratio(from_table, from_lines))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import families
 import measure
 import peers
-from evaluating import evaluating, reading
+from evaluating import evaluating, marking, reading
 from everyday import everyday
 from generating import generating
 from interfaces import browser, interfaces
@@ -95,6 +95,7 @@ SECTIONS: list[Callable[[], None]] = [
     variations,
     generating,
     evaluating,
+    marking,
     reading,
     interfaces,
     browser,
@@ -103,7 +104,7 @@ SECTIONS: list[Callable[[], None]] = [
 if __name__ == "__main__":
     chosen = [{section.__name__: section for section in SECTIONS}[name] for name in sys.argv[1:]] or SECTIONS
     measure.prepare()
-    if set(chosen) - {everyday, generating, variations, browser}:
+    if set(chosen) - {everyday, generating, marking, variations, browser}:
         peers.install()
     for section in chosen:
         section()
