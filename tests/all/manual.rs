@@ -83,7 +83,7 @@ fn every_example_runs() {
         }
     }
     assert!(sessions > 20);
-    for picture in ["farmer-graph.svg", "family-plan.svg"] {
+    for picture in ["farmer-graph.svg", "farmer-slide.svg", "family-plan.svg"] {
         let [made, shown] =
             [folder.path(), Path::new("docs/img")].map(|at| fs::read(at.join(picture)).unwrap());
         assert!(made == shown, "docs/img/{picture} is out of date");
