@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Catalogue } from "./catalogue";
+import { Catalogue } from "./frame/catalogue";
 import { Edit } from "./edit/edit";
 import { Icon } from "./icon";
 import { lanes } from "./library/lane";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "./icon";
-import { lanes } from "./library/lane";
-import type { Card } from "./library/requests";
-import type { Desk } from "./source/desk";
-import { type Draft, drafts, writeDraft } from "./source/storage";
-import { WORDS } from "./words";
+import { Icon } from "../icon";
+import { lanes } from "../library/lane";
+import type { Card } from "../library/requests";
+import type { Desk } from "../source/desk";
+import { type Draft, drafts, writeDraft } from "../source/storage";
+import { WORDS } from "../words";
 
 function Face({ icons, title, note }: { icons: string[]; title: string; note?: string }): JSX.Element {
   return (

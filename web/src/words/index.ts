@@ -1,6 +1,6 @@
 // The words of the page's own controls. Every sentence about a puzzle comes from the library.
 
-import type { Lang } from "./library/requests";
+import type { Lang } from "../library/requests";
 
 const en = {
   otherLanguage: "中文",
