@@ -61,6 +61,10 @@ impl Text {
     pub fn get(&self, lang: Lang) -> &str {
         &self.versions[lang as usize]
     }
+
+    pub fn versions(&self) -> impl Iterator<Item = &str> {
+        self.versions.iter().map(String::as_str)
+    }
 }
 
 /// Users' text on one line, without the control characters that could steer a terminal or spoil a picture.

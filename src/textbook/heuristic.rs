@@ -1,12 +1,14 @@
 //! A student's estimate of the cost still to come, and whether it is admissible and consistent.
 
+use hashbrown::HashMap;
+
 use super::{Graph, Space};
 use crate::base::error::Mistake;
 use crate::base::limits::{Limit, Watch};
 use crate::base::number::Number;
 use crate::base::score::RawScore;
 use crate::puzzle::rule::{self, Context, Expr, Expression, Scope, Term};
-use crate::puzzle::{Member, Puzzle};
+use crate::puzzle::{Meaning, Member, Puzzle};
 
 pub(crate) struct Heuristic {
     expression: Expression,
@@ -46,12 +48,32 @@ impl Judged<'_> {
     }
 }
 
+/// A student sees the labels, and not the file. One that two kinds share, or that is already a name,
+/// stands for nothing new.
+fn with_labels_as_names(puzzle: &Puzzle) -> Puzzle {
+    let mut kinds_by_label: HashMap<&str, Option<usize>> = HashMap::new();
+    for (at, kind) in puzzle.kinds.iter().enumerate() {
+        for label in kind.label.versions() {
+            let only = kinds_by_label.entry(label).or_insert(Some(at));
+            *only = only.filter(|&other| other == at);
+        }
+    }
+    let mut labelled = puzzle.clone();
+    for (label, kind) in kinds_by_label {
+        if let Some(kind) = kind.filter(|_| puzzle.names.get(label).is_none()) {
+            labelled.names.add(label, Meaning::Kind(kind));
+        }
+    }
+    labelled
+}
+
 impl Heuristic {
     /// The default is each traveller's share of the cheapest full boat, which never overestimates.
     pub fn new(puzzle: &Puzzle, text: Option<&str>) -> Result<Self, Mistake> {
+        let labelled = text.map(|_| with_labels_as_names(puzzle));
         let parse = |text: &str| {
             let scope = Scope {
-                puzzle,
+                puzzle: labelled.as_ref().unwrap_or(puzzle),
                 context: Context::Heuristic,
             };
             rule::parse(text, scope).map_err(|mistake| mistake.quote(text))
