@@ -340,6 +340,8 @@ problems! {
     options_clash => OptionsClash { a: String, b: String };
     /// Those crossings are not from this puzzle.
     not_this_game => NotThisGame;
+    /// The text has no such part for the form to change.
+    not_in_the_form => NotInTheForm;
     /// No puzzle came of that try.
     none_generated => NoneGenerated;
 }

@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::form::{Change, Form};
 use crate::present::print::Look;
 use crate::{Member, Place};
 
@@ -28,6 +29,8 @@ pub(super) struct Request {
 #[serde(tag = "ask", rename_all = "lowercase")]
 pub(super) enum Ask {
     Catalogue,
+    /// That of the text, even if it has a mistake.
+    Card,
     /// The text, or that of a built-in puzzle, with some params written in.
     Set {
         #[cfg_attr(test, ts(optional))]
@@ -37,6 +40,11 @@ pub(super) enum Ask {
     Read,
     Generate {
         seed: u32,
+        level: Option<u32>,
+    },
+    Form,
+    Change {
+        change: Change,
     },
     /// The game with `load` aboard, and why it cannot board or row `to` a place, if it cannot.
     Scene {
@@ -52,6 +60,39 @@ pub(super) enum Ask {
         heuristic: Option<String>,
         by_kind: bool,
     },
+    Check {
+        answer: String,
+    },
+    /// `crossings` is as in `5..9`.
+    Exercises {
+        seed: u32,
+        count: u32,
+        crossings: String,
+    },
+    /// Here and below, `rows` are a set of exercises, which stands in place of the text.
+    Worksheet {
+        rows: Option<String>,
+        is_key: bool,
+    },
+    Marks {
+        rows: Option<String>,
+        csv: String,
+        /// The heading of the answers, if it is not a usual one.
+        column: Option<String>,
+        shortest: bool,
+    },
+    Picture {
+        subject: Subject,
+    },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Subject {
+    Start,
+    Plan,
+    Graph,
 }
 
 /// What each request is answered with. Only the value is sent; the names pair it with its request in TypeScript.
@@ -60,14 +101,22 @@ pub(super) enum Ask {
 #[cfg_attr(not(test), serde(untagged))]
 pub(super) enum Value {
     Catalogue(Vec<Card>),
+    Card(Card),
     Set(String),
     Read(Sheet),
     Generate(String),
+    Form(Form),
+    Change(String),
     Scene(Box<Scene>),
     Best(Best),
     Onward(Onward),
     Explain(Vec<String>),
     Trace(Trace),
+    Check(Checked),
+    Exercises(Exercises),
+    Worksheet(String),
+    Marks(Marks),
+    Picture(String),
 }
 
 /// Why a request has no answer, and which UTF-16 units of the puzzle's text are at fault.
@@ -75,6 +124,7 @@ pub(super) enum Value {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub(super) struct Problem {
     pub message: String,
+    pub line: Option<usize>,
     pub from: Option<usize>,
     pub to: Option<usize>,
 }
@@ -94,7 +144,7 @@ pub(super) struct Score {
     pub cost: String,
 }
 
-/// A built-in puzzle in the catalogue.
+/// A puzzle in the catalogue.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Card {
@@ -103,14 +153,32 @@ pub(super) struct Card {
     pub icons: Vec<String>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Param {
+    pub name: String,
+    pub label: String,
+    pub value: String,
+}
+
+/// What the file calls a place, and what people see.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Name {
+    pub name: String,
+    pub label: String,
+}
+
 /// A puzzle in words.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Sheet {
     pub title: Option<String>,
     pub story: Option<String>,
-    pub icons: Vec<String>,
-    pub params: Vec<(String, String)>,
+    pub params: Vec<Param>,
+    /// Each kind as a heuristic names it.
+    pub terms: Vec<String>,
+    pub places: Vec<Name>,
     pub setting: Vec<String>,
     pub rules: Vec<String>,
     pub has_alike: bool,
@@ -121,6 +189,7 @@ pub(super) struct Sheet {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Token {
     pub member: Member,
+    /// 0 is the gap that is left by those who have boarded, so that no one else moves.
     pub count: usize,
     pub name: String,
     pub icon: Option<String>,
@@ -130,7 +199,7 @@ pub(super) struct Token {
     pub number: Option<u32>,
     pub weight: Option<String>,
     pub time: Option<String>,
-    /// Its goal, where that is not the last place.
+    /// Its goal, unless everyone has the same.
     pub goal: Option<String>,
     /// It can row, and not everyone can.
     pub rows: bool,
@@ -153,12 +222,17 @@ pub(super) struct Bank {
     pub label: String,
     /// The words on the button that rows here.
     pub row_to: String,
+    /// Someone must end here.
+    pub is_goal: bool,
     pub tokens: Vec<Token>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Boat {
+    pub label: String,
+    /// Where it must end, if that matters.
+    pub goal: Option<String>,
     pub at: Place,
     pub tokens: Vec<Token>,
     #[cfg_attr(test, ts(as = "Option<usize>"))]
@@ -181,10 +255,13 @@ pub(super) struct Refusal {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Scene {
+    /// The file's `scene`.
+    pub scenery: String,
     pub places: Vec<Bank>,
     pub boat: Boat,
     pub gauges: Vec<Gauge>,
     pub score: Score,
+    pub crossings_label: String,
     pub cost_label: Option<String>,
     /// What has just happened.
     pub said: String,
@@ -216,12 +293,22 @@ pub(super) struct Tried {
     pub look: Look,
 }
 
-/// A state in the frontier.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Light {
+    Unseen,
+    Waiting,
+    Taken,
+    Closed,
+}
+
+/// A state in the picture.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Waiting {
+pub(super) struct Lit {
     pub name: String,
-    pub label: String,
+    pub light: Light,
 }
 
 #[derive(Serialize)]
@@ -231,9 +318,14 @@ pub(super) struct Step {
     pub scores: String,
     pub banks: Vec<String>,
     pub tried: Vec<Tried>,
-    pub frontier: Vec<Waiting>,
-    /// How many more wait than are listed, in words.
-    pub more: Option<String>,
+    /// How many more were tried than are listed, in words.
+    pub more_tried: Option<String>,
+    pub frontier: Vec<String>,
+    /// The same of the frontier: those at the bottom of a stack, or at the back of a queue.
+    pub more_before: Option<String>,
+    pub more_after: Option<String>,
+    /// What it changes in the picture.
+    pub lights: Vec<Lit>,
 }
 
 /// A search to step through, with the state graph that it lights up.
@@ -247,11 +339,54 @@ pub(super) struct Trace {
     pub picture: Option<String>,
 }
 
+/// An answer, to be replayed as far as it is legal.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Checked {
+    pub legal: Vec<Trip>,
+    /// The first crossing that is not, if it says who goes where.
+    pub refused: Option<Trip>,
+    pub is_right: Option<bool>,
+    pub verdict: String,
+    pub reason: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Exercises {
+    /// JSON Lines.
+    pub rows: String,
+    /// Why there are fewer than were asked for.
+    pub shortfall: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct MarkedRow {
+    /// The teacher's own columns.
+    pub cells: Vec<String>,
+    pub is_right: Option<bool>,
+    pub verdict: Option<String>,
+    pub reason: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Marks {
+    pub headings: Vec<String>,
+    pub rows: Vec<MarkedRow>,
+    /// How many more rows only the CSV has.
+    pub unlisted: usize,
+    pub summary: String,
+    pub csv: String,
+}
+
 #[cfg(test)]
 mod tests {
     use ts_rs::{Config, TS};
 
     use super::*;
+    use crate::page::form::{Field, FormRow, FormRule, Part, Sentence};
 
     const PATH: &str = "web/src/library/messages.ts";
 
@@ -266,8 +401,10 @@ mod tests {
             Request, Value, Problem, Trip, Score, Card, Sheet, Token, Gauge, Bank, Boat
         );
         declare!(
-            Refusal, Scene, Best, Onward, Look, Tried, Waiting, Step, Trace
+            Refusal, Scene, Best, Onward, Look, Tried, Light, Lit, Step, Trace
         );
+        declare!(Param, Name, Subject, Checked, Exercises, MarkedRow, Marks);
+        declare!(Form, FormRow, FormRule, Field, Sentence, Part, Change);
         if std::env::var_os("ALCUIN_UPDATE").is_some() {
             std::fs::write(PATH, &text).unwrap();
         }

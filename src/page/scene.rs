@@ -1,8 +1,10 @@
 //! What the player sees: each company as tokens, and why a crossing is refused.
 
+use std::collections::BTreeSet;
+
 use super::game::Game;
 use super::messages::{Bank, Boat, Gauge, Refusal, Scene, Score, Token};
-use crate::plan::{Breach, Illegal, State};
+use crate::plan::{Breach, Illegal};
 use crate::present::words::{game as words, nouns};
 use crate::puzzle::Kind;
 use crate::puzzle::rule::Term;
@@ -20,6 +22,7 @@ struct Painter<'a> {
     lang: Lang,
     /// In ascending order.
     blamed: Vec<Member>,
+    goals_differ: bool,
 }
 
 impl Painter<'_> {
@@ -35,10 +38,10 @@ impl Painter<'_> {
         let shows_weight =
             all_same && (puzzle.uses(Term::Weight) || puzzle.boat.max_weight.is_some());
         let shows_time = all_same && puzzle.uses(Term::Slowest);
-        // The last place is the usual goal, and goes without saying.
-        let goal = traits
-            .goal
-            .filter(|&goal| all_same && goal + 1 != puzzle.all_places().end);
+        let goal = (all_same && self.goals_differ).then(|| match traits.goal {
+            Some(goal) => words::sign(lang, puzzle, goal),
+            None => words::anywhere(lang),
+        });
         Token {
             member,
             count: members.len(),
@@ -54,7 +57,7 @@ impl Painter<'_> {
                 .then(|| Number::new(traits.weight.into(), puzzle.weight_scale).to_string()),
             time: shows_time
                 .then(|| Number::new(traits.time.into(), puzzle.time_scale).to_string()),
-            goal: goal.map(|goal| puzzle.site(goal).label.get(lang).to_owned()),
+            goal,
             rows: puzzle.boat.rowers.is_some() && members.iter().all(|&member| puzzle.rows(member)),
             blamed: members
                 .iter()
@@ -62,8 +65,8 @@ impl Painter<'_> {
         }
     }
 
-    /// The tokens for those of one kind: the first few apart, a pile, and perhaps the last few apart.
-    fn tokens_of_kind(&self, kind: &Kind, members: &[Member]) -> Vec<Token> {
+    /// How those of one kind stand: the first few apart, a pile, and perhaps the last few apart.
+    fn stands_of_kind<'m>(&self, kind: &Kind, members: &'m [Member]) -> Vec<&'m [Member]> {
         let is_small =
             self.puzzle.travellers() <= MOST_SHOWN_APART || members.len() <= OUT_OF_PILE + 1;
         let apart = if is_small {
@@ -84,25 +87,33 @@ impl Painter<'_> {
             .chunks(1)
             .chain(pile)
             .chain(members[pile_end..].chunks(1));
-        groups.map(|group| self.token(group)).collect()
+        groups.collect()
     }
 
-    fn company(&self, state: &State, place: Place) -> Vec<Token> {
-        let everyone: Vec<Member> = state.at(place).collect();
-        let mut rest = &everyone[..];
-        let mut tokens = Vec::new();
+    /// The tokens for `everyone`, with gaps for those who have `boarded`. Both are in ascending order.
+    fn company(&self, everyone: &[Member], boarded: &[Member]) -> Vec<Token> {
+        let mut rest = everyone;
+        let mut stands = Vec::new();
         while let Some(&first) = rest.first() {
-            if tokens.len() >= MOST_TOKENS {
-                tokens.push(self.token(rest));
+            if stands.len() >= MOST_TOKENS {
+                stands.push(rest);
                 break;
             }
             let kind = self.puzzle.kind(first);
             let (own, others) =
                 rest.split_at(rest.partition_point(|member| kind.members.contains(member)));
-            tokens.extend(self.tokens_of_kind(kind, own));
+            stands.extend(self.stands_of_kind(kind, own));
             rest = others;
         }
-        tokens
+        let token = |stand: &[Member]| {
+            let mut left = stand.to_vec();
+            left.retain(|member| boarded.binary_search(member).is_err());
+            Token {
+                count: left.len(),
+                ..self.token(if left.is_empty() { stand } else { &left })
+            }
+        };
+        stands.into_iter().map(token).collect()
     }
 }
 
@@ -191,7 +202,13 @@ impl Game<'_> {
         let puzzle = self.puzzle;
         let illegal = self.objection(load, to)?;
         let breach = illegal.as_ref().and_then(Illegal::breach);
+        let peopled = puzzle.kinds.iter().filter(|kind| kind.count() > 0);
+        let goals: BTreeSet<Option<Place>> = peopled
+            .flat_map(|kind| kind.goal.values())
+            .copied()
+            .collect();
         let painter = Painter {
+            goals_differ: goals.len() > 1,
             puzzle,
             lang,
             blamed: breach
@@ -200,22 +217,30 @@ impl Game<'_> {
         };
         let moored_at = self.position.state.boat;
         let won = self.position.safe().is_ok() && self.position.is_goal();
-        // The boat is drawn as one more place.
-        let aboard = puzzle.all_places().end;
-        let mut state = self.position.state.clone();
-        state.carry(load, aboard);
+        let mut aboard = load.to_vec();
+        aboard.sort_unstable();
+        aboard.dedup();
+        let company = |place| {
+            let everyone: Vec<Member> = self.position.state.at(place).collect();
+            painter.company(&everyone, &aboard)
+        };
         let bank = |place| Bank {
             label: words::sign(lang, puzzle, place),
             row_to: words::row_to(lang, puzzle.scene, nouns::place(lang, puzzle, place)),
-            tokens: painter.company(&state, place),
+            is_goal: goals.contains(&Some(place)),
+            tokens: company(place),
         };
-        let weight = weight_gauge(puzzle, state.at(aboard), lang);
+        let weight = weight_gauge(puzzle, aboard.iter().copied(), lang);
         Ok(Scene {
+            scenery: puzzle.scene.to_string(),
+            crossings_label: words::trips_heading(lang, puzzle.scene),
             places: puzzle.all_places().map(bank).collect(),
             gauges: weight.iter().cloned().chain(self.gauges(lang)).collect(),
             boat: Boat {
+                label: words::vessel(lang, puzzle.scene),
+                goal: puzzle.boat.goal.map(|goal| words::sign(lang, puzzle, goal)),
                 at: moored_at,
-                tokens: painter.company(&state, aboard),
+                tokens: painter.company(&aboard, &[]),
                 seats: puzzle.boat.seats,
                 weight,
                 routes: puzzle.site(moored_at).neighbours.clone(),

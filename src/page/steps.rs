@@ -1,6 +1,8 @@
 //! A trace for the page to step through, with the state graph that it lights up.
 
-use super::messages::{Step, Trace, Tried, Waiting};
+use super::classroom::written;
+use super::lights::Lights;
+use super::messages::{Lit, Step, Trace, Tried};
 use crate::present::print::ToldLoad;
 use crate::present::words::{game, search};
 use crate::textbook::{self, Snapshot, TraceSize};
@@ -23,15 +25,20 @@ pub(super) fn trace(
     limits: &Limits,
 ) -> Result<Trace, Error> {
     let trace = puzzle.trace_within(MOST_SEARCHED, &puzzle.setup(options)?, limits)?;
-    let steps = trace
-        .snapshots(MOST_LISTED)
-        .take(MOST_STEPS)
-        .map(|snapshot| step(&trace, snapshot, lang));
+    let picture = picture(puzzle, options.by_kind, lang, limits)?;
+    // The picture needs the whole frontier, which has each of its states at most once.
+    let mut lights = picture.is_some().then(Lights::default);
+    let most = lights.as_ref().map_or(MOST_LISTED, |_| MOST_DRAWN_STATES);
+    let steps = trace.snapshots(most).take(MOST_STEPS).map(|snapshot| {
+        let changes = lights
+            .as_mut()
+            .map(|lights| lights.after(&trace, &snapshot));
+        step(&trace, snapshot, changes.unwrap_or_default(), lang)
+    });
     let mut notes = vec![search::method(lang, options.strategy)];
     if trace.log.steps.len() > MOST_STEPS {
         notes.push(game::first_steps(lang, MOST_STEPS, trace.log.steps.len()));
     }
-    let picture = picture(puzzle, options.by_kind, lang, limits)?;
     if picture.is_none() {
         notes.extend([
             trace.search.space.legend(lang),
@@ -47,7 +54,7 @@ pub(super) fn trace(
     })
 }
 
-fn step(trace: &textbook::Trace, snapshot: Snapshot, lang: Lang) -> Step {
+fn step(trace: &textbook::Trace, snapshot: Snapshot, lights: Vec<Lit>, lang: Lang) -> Step {
     let Snapshot {
         step,
         frontier_size,
@@ -58,19 +65,25 @@ fn step(trace: &textbook::Trace, snapshot: Snapshot, lang: Lang) -> Step {
         fate: told.outcome.unwrap_or_default(),
         look: told.look,
     };
-    let waiting = |node| Waiting {
-        name: trace.name(node),
-        label: trace.ranked(node),
-    };
     let loads = trace.tell_tried(step, lang);
-    let unlisted = frontier_size.saturating_sub(frontier.len());
+    let more = |all: usize| (all > MOST_LISTED).then(|| search::more(lang, all - MOST_LISTED));
+    // What comes next is listed: the top of a stack, and the front of a queue.
+    let is_stack = trace.search.strategy.is_depth_first();
+    let skipped = match is_stack {
+        true => frontier.len().saturating_sub(MOST_LISTED),
+        false => 0,
+    };
+    let listed = frontier.into_iter().skip(skipped).take(MOST_LISTED);
     Step {
         name: trace.name(step.node),
         scores: trace.scores(step, lang),
         banks: trace.banks(step.node, lang),
+        more_tried: more(loads.len()),
         tried: loads.into_iter().take(MOST_LISTED).map(tried).collect(),
-        more: (unlisted > 0).then(|| search::more(lang, unlisted)),
-        frontier: frontier.into_iter().map(waiting).collect(),
+        frontier: listed.map(|node| trace.ranked(node)).collect(),
+        more_before: more(frontier_size).filter(|_| is_stack),
+        more_after: more(frontier_size).filter(|_| !is_stack),
+        lights,
     }
 }
 
@@ -82,12 +95,6 @@ fn picture(
     limits: &Limits,
 ) -> Result<Option<String>, Error> {
     let graph = puzzle.graph_within(MOST_DRAWN_STATES, by_kind, limits)?;
-    let Some(graph) = graph.filter(|graph| graph.edges.len() <= MOST_DRAWN_CROSSINGS) else {
-        return Ok(None);
-    };
-    let mut svg = Vec::new();
-    Ok(graph
-        .write(GraphFormat::Svg, lang, &mut svg)
-        .ok()
-        .and_then(|()| String::from_utf8(svg).ok()))
+    let graph = graph.filter(|graph| graph.edges.len() <= MOST_DRAWN_CROSSINGS);
+    Ok(graph.map(|graph| written(|out| graph.write(GraphFormat::Svg, lang, out))))
 }

@@ -86,3 +86,11 @@ fn a_hint_starts_a_best_plan_from_wherever_the_player_is() {
     }
     assert!(ways_on > 300 && dead_ends > 50, "{ways_on} {dead_ends}");
 }
+
+/// The browser's tests hold WebAssembly to the same file, which is the `metadata.puzzle` of
+/// `alcuin generate --count 1 --seed 1 --level 6`.
+#[test]
+fn a_level_gives_what_the_command_does() {
+    let made = ask("", &[], json!({ "ask": "generate", "seed": 1, "level": 6 }));
+    assert_eq!(made, include_str!("data/page-seed-1.toml"));
+}

@@ -5,6 +5,7 @@ mod classroom;
 mod command;
 mod engines;
 mod files;
+mod form;
 mod game;
 mod generated;
 mod grading;

@@ -12,6 +12,7 @@ phrases! {
     no_way_on();
     others();
     budget();
+    anywhere();
     first_steps(shown, all);
     too_large_to_draw();
 
@@ -26,6 +27,8 @@ scene_phrases! {
     aboard(who);
     crossed(number, who, to);
     weight();
+    vessel();
+    trips_heading();
 }
 
 pub(crate) fn cost_label(lang: Lang, puzzle: &Puzzle) -> String {

@@ -6,6 +6,7 @@ say! {
     hint_with_cost(who, to, total) => "Take {who} to {to}. At best, you can end on {total}.";
     no_way_on() => "There is no way on from here. Undo a crossing, or start again.";
     others() => "others";
+    anywhere() => "anywhere";
     budget() => "budget";
     first_steps(shown, all) => "These are the first {shown} of {all} steps.";
     too_large_to_draw() => "The state graph is too large to draw here.";
@@ -25,5 +26,7 @@ say_by_scene! {
         "Crossing {number} took {who} to {to}.",
         "Crossing {number} took {who} to {to}.",
         "Trip {number} took {who} to {to}.";
+    vessel() => "Boat", "Torch", "Lift";
+    trips_heading() => "Crossings", "Crossings", "Trips";
     weight() => "weight aboard", "weight on the bridge", "weight in the lift";
 }

@@ -411,6 +411,9 @@ word_problems! {
     NotThisGame =>
         "those crossings are not from this puzzle",
         "start again";
+    NotInTheForm =>
+        "the form cannot change that",
+        "change it in the editor";
     NoneGenerated =>
         "no puzzle came of that try",
         "try again";

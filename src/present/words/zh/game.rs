@@ -6,6 +6,7 @@ say! {
     hint_with_cost(who, to, total) => "让{who}去{to}。照最优的走法，最后合计是 {total}。";
     no_way_on() => "从这里已经无路可走了。请撤销一步，或者重新开始。";
     others() => "其他";
+    anywhere() => "哪里都行";
     budget() => "代价上限";
     first_steps(shown, all) => "一共 {all} 步，这里只列出前 {shown} 步。";
     too_large_to_draw() => "状态图太大，这里画不下。";
@@ -22,5 +23,7 @@ say_by_scene! {
         "第 {number} 次渡河：{who}到了{to}。",
         "第 {number} 次过桥：{who}到了{to}。",
         "第 {number} 趟：{who}到了{to}。";
+    vessel() => "船", "灯", "电梯";
+    trips_heading() => "渡河次数", "过桥次数", "趟数";
     weight() => "船上的重量", "桥上的重量", "电梯里的重量";
 }

@@ -411,6 +411,9 @@ word_problems! {
     NotThisGame =>
         "这些渡河不属于这道题",
         "请重新开始";
+    NotInTheForm =>
+        "这一处不能在表单里修改",
+        "请在编辑器里修改";
     NoneGenerated =>
         "这一次没有生成谜题",
         "请再试一次";
