@@ -18,7 +18,7 @@ const times = [];
 for (let run = 0; run <= 5; run++) {
   const text = run === 0 ? null : `# ${run}\n${readFileSync(puzzle, "utf8")}`;
   await page.evaluate(() => performance.clearMeasures());
-  await page.goto(`${file}#view=${view}${text ? `&toml=${gzipSync(text).toString("base64url")}` : ""}`);
+  await page.goto(`${file}#view=${view}&by-kind=1${text ? `&toml=${gzipSync(text).toString("base64url")}` : ""}`);
   await page.waitForFunction(() => performance.getEntriesByName("best").length);
   if (request === "onward") await page.getByRole("button", { name: "Hint" }).click();
   const took = await page.waitForFunction((name) => performance.getEntriesByName(name)[0]?.toJSON(), request);

@@ -17,6 +17,12 @@ const PATHS = {
   clock: "M12 3a9 9 0 1 0 .01 0zM12 7v5l3 2",
   weight: "M7 9h10l3 11H4zM12 3a3 3 0 1 0 .01 0z",
   flag: "M6 21V4h12l-3 4 3 4H6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  up: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  tick: "M5 13l5 5 9-11",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v7H7z",
   sail: "M3 16h18l-3 5H6zM11 13V2l8 11zM8 7v6H4z",
 };
 

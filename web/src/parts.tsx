@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { Sheet } from "./library/requests";
 import type { Answer } from "./library/use-answer";
+import type { Job } from "./library/use-job";
 import type { Words } from "./words";
 
 const LONGEST_UNFOLDED = 2000;
@@ -68,5 +69,14 @@ export function Rules({
         </details>
       )}
     </section>
+  );
+}
+
+export function JobState({ job, words }: { job: Job; words: Words }): JSX.Element {
+  return (
+    <div role="status" class="job">
+      {job.working && <Searching cancel={job.cancel} words={words} />}
+      {job.problem && <p class="problem">{job.problem}</p>}
+    </div>
   );
 }

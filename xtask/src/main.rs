@@ -1,5 +1,7 @@
 //! `cargo xtask web` builds the page, `web/dist/alcuin.html`.
 
+mod licences;
+
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -37,6 +39,8 @@ fn main() -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .generate(root.join("web/generated"))?;
+
+    shell.write_file("web/generated/licences.md", licences::notices(&shell)?)?;
 
     shell.change_dir("web");
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };

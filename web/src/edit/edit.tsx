@@ -1,71 +1,38 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Beginnings } from "../beginnings";
+import { save } from "../files";
 import { Icon } from "../icon";
-import { lanes } from "../library/lane";
-import type { Best, Sheet } from "../library/requests";
-import { type Answer, useAnswer } from "../library/use-answer";
-import { Pending, Rules } from "../parts";
-import type { Desk } from "../source/desk";
 import { WORDS } from "../words";
 import { Editor } from "./editor";
+import { WithVerdict, type Writing } from "./verdict";
 
-function download(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  Object.assign(document.createElement("a"), { href, download: "puzzle.toml" }).click();
-  URL.revokeObjectURL(href);
-}
-
-export function Edit({
-  desk,
-  text,
-  sheet,
-  best,
-}: {
-  desk: Desk;
-  text: string;
-  sheet: Answer<Sheet>;
-  best: Answer<Best>;
-}): JSX.Element {
-  const [{ lang }, words] = [desk, WORDS[desk.lang]];
-  const findings = useAnswer(lanes.view, "explain", best.value ? { text, lang } : null);
+export function Edit(writing: Writing): JSX.Element {
+  const { desk, text, title, sheet } = writing;
+  const words = WORDS[desk.lang];
+  const [jumps, setJumps] = useState(0);
+  const download = async (): Promise<void> => {
+    const source = await desk.settled();
+    if (source) save(`${title}.toml`, source.text);
+  };
   return (
-    <div class="study edit">
-      <div>
-        <Editor
-          key={desk.opened}
-          opened={desk.opened}
-          text={text}
-          label={words.editor}
-          problem={sheet.problem}
-          edited={(text) => desk.edit(text)}
-        />
-        <div class="aids">
-          <button onClick={() => desk.generate()}>
-            <Icon name="spark" />
-            {words.newPuzzle}
-          </button>
-          <button onClick={() => download(text)}>
-            <Icon name="down" />
-            {words.download}
-          </button>
-        </div>
+    <WithVerdict {...writing} showMistake={() => setJumps(jumps + 1)}>
+      <Editor
+        key={desk.opened}
+        opened={desk.opened}
+        text={text}
+        label={words.editor}
+        problem={sheet.problem}
+        jumps={jumps}
+        edited={(text, removed) => desk.edit(text, removed)}
+      />
+      <div class="aids">
+        <Beginnings desk={desk} />
+        <button onClick={download}>
+          <Icon name="down" />
+          {words.download}
+        </button>
       </div>
-      <div>
-        <section class={`card verdict${sheet.problem || best.value?.score === null ? " no" : ""}`}>
-          <h2>{words.verdict}</h2>
-          <div role="status">
-            {sheet.problem ? (
-              <p class="problem">{sheet.problem.message}</p>
-            ) : (
-              best.value && <p class="lead">{best.value.verdict}</p>
-            )}
-          </div>
-          {findings.value?.map((finding) => (
-            <p>{finding}</p>
-          ))}
-          {!sheet.problem && <Pending answer={best.value ? findings : best} words={words} />}
-        </section>
-        {sheet.latest && !sheet.problem && <Rules sheet={sheet.latest} open words={words} />}
-      </div>
-    </div>
+    </WithVerdict>
   );
 }

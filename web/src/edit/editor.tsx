@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
-import { setDiagnostics } from "@codemirror/lint";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -15,23 +15,27 @@ interface Props {
   text: string;
   label: string;
   problem?: Problem;
-  edited: (text: string) => void;
+  /** Counts the times that the user has asked to be taken to the mistake. */
+  jumps: number;
+  edited: (text: string, removed: number) => void;
 }
 
 const attributes = new Compartment();
 /** The editor as it was left, so that its undo history outlasts a look at another view. */
 let left: { opened: number; state: EditorState } | undefined;
 
-export function Editor({ opened, text, label, problem, edited }: Props): JSX.Element {
+export function Editor({ opened, text, label, problem, jumps, edited }: Props): JSX.Element {
   const [parent, view] = [useRef<HTMLDivElement>(null), useRef<EditorView | null>(null)];
   useLayoutEffect(() => {
-    const typed = EditorView.updateListener.of(({ docChanged, transactions, view: own }) => {
-      if (docChanged && !transactions.some((change) => change.annotation(Transaction.remote)))
-        queueMicrotask(() => edited(own.state.doc.toString()));
+    const typed = EditorView.updateListener.of(({ changes, transactions, view: own }) => {
+      if (changes.empty || transactions.some((change) => change.annotation(Transaction.remote))) return;
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => (removed += to - from));
+      queueMicrotask(() => edited(own.state.doc.toString(), removed));
     });
     const reading = [StreamLanguage.define(toml), syntaxHighlighting(classHighlighter), bracketMatching()];
     const writing = [history(), keymap.of([...defaultKeymap, ...historyKeymap]), typed];
-    const extensions = [lineNumbers(), EditorView.lineWrapping, attributes.of([]), reading, writing];
+    const extensions = [lineNumbers(), lintGutter(), EditorView.lineWrapping, attributes.of([]), reading, writing];
     const state = left?.opened === opened ? left.state : EditorState.create({ doc: text, extensions });
     const made = (view.current = new EditorView({ state, parent: parent.current ?? undefined }));
     return () => {
@@ -55,14 +59,23 @@ export function Editor({ opened, text, label, problem, edited }: Props): JSX.Ele
     });
   }, [text]);
 
+  const within = (at?: number | null): number => Math.min(at ?? 0, text.length);
   useLayoutEffect(() => {
     if (!view.current) return;
-    const within = (at?: number | null): number => Math.min(at ?? 0, text.length);
     const marks = problem
       ? [{ from: within(problem.from), to: within(problem.to), severity: "error" as const, message: problem.message }]
       : [];
     view.current.dispatch(setDiagnostics(view.current.state, marks));
+    // Whoever is typing is not pulled away.
+    if (problem && !view.current.hasFocus)
+      view.current.dispatch({ effects: EditorView.scrollIntoView(within(problem.from), { y: "center" }) });
   }, [problem]);
+
+  useLayoutEffect(() => {
+    if (jumps === 0 || !problem) return;
+    view.current?.dispatch({ selection: { anchor: within(problem.from) }, scrollIntoView: true });
+    view.current?.focus();
+  }, [jumps]);
 
   return <div class="editor" ref={parent} />;
 }

@@ -4,7 +4,8 @@ import LibraryWorker from "./worker?worker&inline";
 
 declare const PACKED_LIBRARY: string;
 
-const library: Promise<WebAssembly.Module> = unpack(PACKED_LIBRARY, Infinity).then((bytes) =>
+/** Fails in a browser that is too old. */
+export const library: Promise<WebAssembly.Module> = unpack(PACKED_LIBRARY, Infinity).then((bytes) =>
   WebAssembly.compile(bytes),
 );
 
@@ -63,6 +64,9 @@ export const lanes = {
   reading: new Lane(),
   verdict: new Lane(),
   game: new Lane(),
+  form: new Lane(),
+  /** What the user has asked for with a button, and may cancel. */
+  job: new Lane(),
   /** The search of whichever view is open. */
   view: new Lane(),
 };

@@ -2,10 +2,10 @@
 
 import type * as Messages from "./messages";
 
-export type { Best, Card, Gauge, Problem, Scene, Score, Sheet, Step, Token, Trace, Trip } from "./messages";
+export type * from "./messages";
 
 export type Lang = "en" | "zh";
-export type Params = Messages.Sheet["params"];
+export type Params = [name: string, value: string][];
 
 export type Ask = Messages.Request["ask"];
 export type Request<A extends Ask> = Omit<Extract<Messages.Request, { ask: A }>, "ask" | "lang"> & { lang: Lang };

@@ -10,12 +10,6 @@ function pieces(stage: HTMLElement | null): [string, HTMLElement][] {
   ]);
 }
 
-/** Keeps the boat in the middle of a stage that is too wide to be seen whole. */
-function follow(stage: HTMLElement | null, boat?: HTMLElement): void {
-  const left = boat && stage ? boat.offsetLeft + (boat.offsetWidth - stage.clientWidth) / 2 : 0;
-  stage?.scrollTo({ left, behavior: isStill() ? "auto" : "smooth" });
-}
-
 /** Lets each piece glide from where it was before this render, and keeps the keyboard's focus on it. */
 export function useGlide(stage: RefObject<HTMLElement | null>, moment: Moment): void {
   const before = new Map(pieces(stage.current).map(([key, piece]) => [key, piece.getBoundingClientRect()]));
@@ -23,7 +17,6 @@ export function useGlide(stage: RefObject<HTMLElement | null>, moment: Moment): 
   useLayoutEffect(() => {
     const now = pieces(stage.current);
     now.find(([key]) => key === focused)?.[1].focus({ preventScroll: true });
-    follow(stage.current, now.find(([key]) => key === "boat")?.[1]);
     if (isStill() || moment.glide === 0) return;
     now.forEach(([, piece]) => piece.getAnimations().forEach((glide) => glide.id === "glide" && glide.cancel()));
     // Those aboard a sailing boat go with it.

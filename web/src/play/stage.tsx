@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../icon";
-import type { Scene, Token } from "../library/requests";
+import type { Bank, Scene, Token } from "../library/requests";
 import type { Words } from "../words";
+import { fit, follow } from "./framing";
 import type { Moment } from "./game";
 import { useGlide } from "./glide";
+import { Traveller } from "./token";
 
 /** A larger boat is not drawn seat by seat. */
 const MOST_SEATS_DRAWN = 4;
@@ -16,89 +18,51 @@ interface Props {
   tap: (member: number) => void;
 }
 
-function Traveller({
-  token,
-  piece,
-  atHand,
-  words,
-  tap,
-}: { token: Token; piece: string; atHand: boolean } & Pick<Props, "words" | "tap">): JSX.Element {
-  const { member, count, name, icon, number, weight, time, goal, rows, blamed } = token;
-  const facts = [
-    ["weight", words.weight, weight],
-    ["clock", words.time, time],
-    ["flag", words.goal, goal],
-  ] as const;
-  const known = facts.filter((fact) => fact[2] !== null);
-  const pile = count > 1 ? `×${count.toLocaleString()}` : "";
-  const label = [
-    `${name} ${pile}`.trim(),
-    ...known.map((fact) => `${fact[1]} ${fact[2]}`),
-    ...(rows ? [words.rows] : []),
-  ];
+/** Those at a `place` or, with none, aboard. */
+function Company({ tokens, place, scene, words, tap }: Props & { tokens: Token[]; place?: number }): JSX.Element {
+  const atHand = (place ?? scene.boat.at) === scene.boat.at && !scene.won;
+  const traveller = (token: Token): JSX.Element => {
+    // A pile stays where it is when its first member leaves.
+    const piece = token.count > 1 ? `${place} ${token.kind}` : String(token.member);
+    return (
+      <Traveller
+        key={`${piece} ${token.count > 0}`}
+        piece={piece}
+        token={token}
+        atHand={atHand}
+        words={words}
+        tap={tap}
+      />
+    );
+  };
+  return <>{tokens.map(traveller)}</>;
+}
+
+/** What would go wrong at a `place` or, with none, aboard. */
+function Cry({ scene: { refusal }, place }: { scene: Scene; place: number | null }): JSX.Element | null {
+  if (!refusal?.because || refusal.place !== place) return null;
   return (
-    <button
-      class={`token${blamed ? " blamed" : ""}${pile ? " pile" : ""}`}
-      style={{ "--hue": (token.kind * 67 + 40) % 360 }}
-      data-piece={piece}
-      tabIndex={atHand ? 0 : -1}
-      aria-label={label.join(", ")}
-      onClick={() => tap(member)}
-    >
-      <span class="face">
-        {icon ?? <b>{[...name][0]}</b>}
-        {number && <span class="number">{number}</span>}
-        {rows && (
-          <span class="rows">
-            <Icon name="oar" />
-          </span>
-        )}
-      </span>
-      <span class="name">{name}</span>
-      {pile && <span class="fact">{pile}</span>}
-      {known.map(([icon, , value]) => (
-        <span class="fact">
-          <Icon name={icon} />
-          {value}
-        </span>
-      ))}
-    </button>
+    <p class="cry" aria-hidden="true">
+      {refusal.because}
+    </p>
   );
 }
 
-/** The places in a row, or on a phone in a column, with water between them. */
-export function Stage({ scene, moment, words, tap }: Props): JSX.Element {
-  const { places, boat, refusal } = scene;
-  const stage = useRef<HTMLDivElement>(null);
-  useGlide(stage, moment);
-  const tokens = (company: Token[], place?: number): JSX.Element[] =>
-    company.map((token) => {
-      // A pile stays where it is when its first member leaves.
-      const piece = token.count > 1 ? `${place} ${token.kind}` : String(token.member);
-      const atHand = (place ?? boat.at) === boat.at;
-      return <Traveller key={piece} piece={piece} token={token} atHand={atHand} words={words} tap={tap} />;
-    });
-  const cry = (place: number | null): JSX.Element | null =>
-    refusal?.because && refusal.place === place ? (
-      <p class="cry" aria-hidden="true">
-        {refusal.because}
-      </p>
-    ) : null;
-
-  const at = moment.sailing ?? boat.at;
-  const water = Math.min(at, places.length - 2);
+function Vessel({ isAcross, ...props }: Props & { isAcross?: boolean }): JSX.Element {
+  const { boat, scenery } = props.scene;
   const aboard = boat.tokens.reduce((sum, token) => sum + token.count, 0);
   const free = boat.seats !== null && boat.seats <= MOST_SEATS_DRAWN ? boat.seats - aboard : 0;
-  const vessel = (
-    <div class={`boat${at > water ? " across" : ""}`} role="group" aria-label={words.boat} data-piece="boat">
-      {cry(null)}
+  return (
+    <div class={`boat${isAcross ? " across" : ""}`} role="group" aria-label={boat.label} data-piece="boat">
+      <Cry scene={props.scene} place={null} />
       <div class="deck">
-        {tokens(boat.tokens)}
+        <Company tokens={boat.tokens} {...props} />
         {Array.from({ length: Math.max(0, free) }, () => (
           <span class="seat" />
         ))}
       </div>
       <div class="hull">
+        {scenery === "bridge" && <span aria-hidden="true">🔦</span>}
         {boat.seats !== null && (
           <span>
             {aboard} / {boat.seats}
@@ -109,24 +73,94 @@ export function Stage({ scene, moment, words, tap }: Props): JSX.Element {
             <Icon name="weight" /> {boat.weight.value} / {boat.weight.most}
           </span>
         )}
+        {boat.goal && (
+          <span>
+            <Icon name="flag" /> <span class="unseen">{props.words.goal}</span> {boat.goal}
+          </span>
+        )}
       </div>
     </div>
   );
+}
+
+function Land({ bank, place, ...props }: Props & { bank: Bank; place: number }): JSX.Element {
+  const { scene, moment, words } = props;
+  const isAtHand = place === (moment.sailing ?? scene.boat.at);
+  const label = bank.is_goal ? `${bank.label}, ${words.goal}` : bank.label;
   return (
-    <div ref={stage} class={`stage${places.length > 2 ? " many" : ""}${scene.won ? " won" : ""}`}>
-      {places.map(({ label, tokens: company }, place) => (
+    <div
+      class={`land${isAtHand ? " at-hand" : ""}`}
+      style={{ "--crowd": bank.tokens.length }}
+      role="group"
+      aria-label={label}
+    >
+      <span class="sign" aria-hidden="true">
+        {bank.is_goal && <Icon name="flag" />}
+        {bank.label}
+      </span>
+      <div class="company">
+        <Cry scene={scene} place={place} />
+        <Company tokens={bank.tokens} place={place} {...props} />
+      </div>
+    </div>
+  );
+}
+
+/** The places in a row, or on a phone in a column, with water between them. */
+function River(props: Props): JSX.Element {
+  const { places, boat, scenery } = props.scene;
+  const at = props.moment.sailing ?? boat.at;
+  const water = Math.min(at, places.length - 2);
+  return (
+    <div class={`river${scenery === "bridge" ? " bridged" : ""}${places.length > 2 ? " many" : ""}`}>
+      {places.map((bank, place) => (
         <>
-          {place > 0 && <div class="water">{water === place - 1 && vessel}</div>}
-          <div class="land" role="group" aria-label={label}>
-            <span class="sign" aria-hidden="true">
-              {place === at && <Icon name="sail" />}
-              {label}
-            </span>
-            <div class="company">{tokens(company, place)}</div>
-            {cry(place)}
-          </div>
+          {place > 0 && <div class="water">{water === place - 1 && <Vessel isAcross={at > water} {...props} />}</div>}
+          <Land bank={bank} place={place} {...props} />
         </>
       ))}
+    </div>
+  );
+}
+
+/** The places as floors, the last on top. */
+function Building(props: Props): JSX.Element {
+  const at = props.moment.sailing ?? props.scene.boat.at;
+  const storeys = props.scene.places.map((bank, place) => (
+    <div class="storey" key={place}>
+      <div class="shaft">{place === at && <Vessel {...props} />}</div>
+      <Land bank={bank} place={place} {...props} />
+    </div>
+  ));
+  return <div class="building">{storeys.reverse()}</div>;
+}
+
+export function Stage(props: Props): JSX.Element {
+  const stage = useRef<HTMLDivElement>(null);
+  const frame = (afresh: boolean): void => {
+    if (!stage.current) return;
+    fit(stage.current, afresh);
+    follow(stage.current);
+  };
+  useLayoutEffect(() => {
+    const reframe = (): void => frame(true);
+    addEventListener("resize", reframe);
+    return () => removeEventListener("resize", reframe);
+  }, []);
+  // The stage also changes size with the messages around it.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => stage.current && follow(stage.current));
+    if (stage.current) observer.observe(stage.current);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(
+    () => frame(props.scene.score.crossings === 0 && props.scene.boat.tokens.length === 0),
+    [props.moment],
+  );
+  useGlide(stage, props.moment);
+  return (
+    <div ref={stage} class={`stage${props.scene.won ? " won" : ""}`}>
+      {props.scene.scenery === "lift" ? <Building {...props} /> : <River {...props} />}
     </div>
   );
 }

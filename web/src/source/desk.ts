@@ -1,26 +1,26 @@
 import { lanes } from "../library/lane";
-import type { Lang, Params } from "../library/requests";
+import type { Change, Lang, Params } from "../library/requests";
 import { WORDS } from "../words";
-import { type Builtin, readLink, type View, writeLink } from "./link";
-import { newDraftId, readDraft, recall, remember, writeDraft } from "./storage";
+import { type Builtin, readLink, type Search, USUAL_SEARCH, type View, writeLink } from "./link";
+import { fragmentInside } from "./page-file";
+import { drafts, newId, recall, remember } from "./storage";
 
 export interface Source {
   text: string;
   builtin?: Builtin;
   /** The id under which the user's own text is kept. */
   draft?: string;
-}
-
-export interface Search {
-  strategy: string;
-  heuristic: string;
-  byKind: boolean;
-  step: number;
+  /** The level at which it was generated. */
+  level?: number;
 }
 
 const FIRST: Builtin = { name: "farmer", params: [] };
 /** Browsers refuse to change the address more than a few times a second. */
-const ADDRESS_DELAY = 350;
+const BETWEEN_ADDRESSES = 350;
+/** A shorter text is no puzzle, and not worth a draft of its own once it is typed over. */
+const SHORTEST_PUZZLE = 12;
+
+export const newSeed = (): number => Math.floor(Math.random() * 1e6);
 
 /** Which puzzle is open and how it is shown, kept in step with the address and the browser's storage. */
 export class Desk {
@@ -29,28 +29,34 @@ export class Desk {
   source: Source | null = null;
   /** Counts the puzzles opened, so that each gets an editor and an undo history of its own. */
   opened = 0;
-  /** What the search viewer is set to. */
-  search: Search = { strategy: "bfs", heuristic: "", byKind: true, step: 0 };
+  search: Search = USUAL_SEARCH;
   notice = "";
+  /** The draft that was typed over, to which an undo goes back. */
+  private typedOver?: string;
+  /** The changes that the library is still writing into the text; true if it took the last. */
+  private changes = Promise.resolve(true);
   private addressTimer = 0;
+  private addressedAt = -Infinity;
 
   constructor(private changed: () => void) {
-    addEventListener("hashchange", () => void this.follow());
+    addEventListener("popstate", () => void this.follow());
     void this.follow();
   }
 
   private async follow(): Promise<void> {
     clearTimeout(this.addressTimer);
+    const fragment = location.hash || fragmentInside;
     // The draft may be a keystroke ahead of the address.
-    const draft: string = history.state?.draft ?? (location.hash ? "" : recall("last")) ?? "";
-    const [kept, link] = [readDraft(draft), await readLink(location.hash)];
+    const draft: string = history.state?.draft ?? (fragment ? "" : recall("last")) ?? "";
+    const kept = drafts.read(draft);
+    const link = await readLink(fragment);
     this.view = link.view;
-    if (kept !== null) return this.show({ text: kept, draft });
-    if (link.text !== undefined) return this.show({ text: link.text });
+    if (kept !== null) return this.show({ text: kept, draft }, link.search);
+    if (link.text !== undefined) return this.show({ text: link.text, level: history.state?.level }, link.search);
     const asked = link.builtin ? await this.fetch(link.builtin) : null;
     const notice = link.fault ? WORDS[this.lang][link.fault] : link.builtin && !asked ? this.notice : "";
     const source = asked ?? (await this.fetch(FIRST));
-    if (source) this.show(source, notice);
+    if (source) this.show(source, link.search, notice);
   }
 
   private async set(params: Params, of: { text: string } | { builtin: string }): Promise<string | undefined> {
@@ -65,75 +71,135 @@ export class Desk {
     return text === undefined ? null : { text, builtin };
   }
 
-  private show(source: Source, notice = ""): void {
+  private show(source: Source, search: Search, notice = ""): void {
     this.opened += 1;
     this.notice = notice;
-    this.update(source);
+    this.typedOver = undefined;
+    this.update(source, search);
   }
 
-  private update(source: Source): void {
+  private update(source: Source, search: Search = { ...this.search, step: 0 }): void {
     this.source = source;
-    this.search.step = 0;
-    if ((history.state?.draft ?? null) !== (source.draft ?? null)) history.replaceState({ draft: source.draft }, "");
-    remember("last", source.draft ?? null);
-    clearTimeout(this.addressTimer);
-    this.addressTimer = window.setTimeout(() => void this.address(), ADDRESS_DELAY);
+    this.search = search;
+    const { draft, level } = source;
+    if (history.state?.draft !== draft || history.state?.level !== level) history.replaceState({ draft, level }, "");
+    remember("last", draft ?? null);
+    this.addressSoon();
     this.changed();
   }
 
-  /** Brings the address up to date, and returns it. */
-  async address(): Promise<string> {
-    const { source } = this;
-    const hash = source && (await writeLink(this.view, source.text, source.builtin));
-    if (hash && source === this.source) history.replaceState(history.state, "", hash);
-    return location.href;
+  /** The fragment of a link to the open puzzle. */
+  fragment(view: View, search: Search): Promise<string> {
+    return writeLink({ view, search, text: this.source?.text, builtin: this.source?.builtin });
   }
 
-  async open(source: Source | Builtin): Promise<void> {
+  private addressSoon(): void {
+    clearTimeout(this.addressTimer);
+    const wait = this.addressedAt + BETWEEN_ADDRESSES - performance.now();
+    this.addressTimer = window.setTimeout(() => void this.address(), wait);
+  }
+
+  private async address(): Promise<void> {
+    const { source } = this;
+    clearTimeout(this.addressTimer);
+    this.addressedAt = performance.now();
+    const fragment = await this.fragment(this.view, this.search);
+    if (source === this.source) history.replaceState(history.state, "", fragment);
+  }
+
+  async open(source: Source | Builtin, view = this.view): Promise<void> {
     const found = "text" in source ? source : await this.fetch(source);
     if (!found) return;
     await this.address();
     history.pushState(null, "");
-    this.show(found);
+    this.view = view;
+    // A heuristic is made of one puzzle's names.
+    this.show(found, { ...USUAL_SEARCH, strategy: this.search.strategy });
   }
 
-  async generate(): Promise<void> {
-    const { value, problem } = await lanes.errands.ask("generate", {
-      seed: Math.floor(Math.random() * 2 ** 32),
-      lang: this.lang,
-    });
-    if (value) await this.open({ text: value });
+  /** Opens `text` as a new puzzle of the user's own. */
+  async openAsDraft(text: string, view = this.view): Promise<void> {
+    const draft = newId();
+    const isSaved = drafts.write(draft, text);
+    await this.open({ text, draft }, view);
+    if (!isSaved) this.tell(WORDS[this.lang].notSaved);
+  }
+
+  async generate(level: number): Promise<void> {
+    const { value, problem } = await lanes.errands.ask("generate", { seed: newSeed(), level, lang: this.lang });
+    if (value) await this.open({ text: value, level });
     else this.tell(problem?.message ?? "");
   }
 
-  edit(text: string): void {
-    const { draft: own, text: before } = this.source ?? {};
+  /** `removed` is how much of the old text this edit took out. */
+  edit(text: string, removed = 0): void {
+    const { draft: own, text: before = "" } = this.source ?? {};
     // If another tab has changed this draft, both versions are kept.
-    const draft = own && readDraft(own) === before ? own : newDraftId();
-    this.notice = writeDraft(draft, text) ? "" : WORDS[this.lang].notSaved;
+    let draft = own && drafts.read(own) === before ? own : undefined;
+    if (this.typedOver && drafts.read(this.typedOver) === text) {
+      if (draft) drafts.write(draft, null);
+      draft = this.typedOver;
+      this.typedOver = undefined;
+    } else if (before.length >= SHORTEST_PUZZLE && removed > before.length / 2) {
+      // Whoever clears most of a puzzle is starting another.
+      this.typedOver = draft;
+      draft = undefined;
+    }
+    draft ??= newId();
+    const isSaved = drafts.write(draft, text.trim() ? text : null);
+    this.notice = isSaved ? "" : WORDS[this.lang].notSaved;
     this.update({ text, draft });
   }
 
-  async setParam(name: string, value: string): Promise<void> {
-    const { source } = this;
-    if (source?.builtin) {
+  /** Resolves to whether the value was taken. */
+  setParam(name: string, value: string): Promise<boolean> {
+    return this.inTurn(async (source) => {
+      if (!source.builtin) return this.editFrom(source, await this.set([[name, value]], { text: source.text }));
       const params: Params = [...source.builtin.params.filter((param) => param[0] !== name), [name, value]];
       const changed = await this.fetch({ name: source.builtin.name, params });
       if (changed && source === this.source) this.update(changed);
-    } else if (source) {
-      const text = await this.set([[name, value]], { text: source.text });
-      if (text !== undefined && source === this.source) this.edit(text);
-    }
+      return changed !== null;
+    });
+  }
+
+  /** Writes a change of the form into the text, and shows `before` the text as it was. */
+  change(change: Change, before: (text: string) => void): void {
+    void this.inTurn(async (source) => {
+      const { value, problem } = await lanes.errands.ask("change", { text: source.text, change, lang: this.lang });
+      if (problem) this.tell(problem.message);
+      else before(source.text);
+      return this.editFrom(source, value);
+    });
+  }
+
+  private editFrom(source: Source, text?: string): boolean {
+    if (text !== undefined && source === this.source) this.edit(text);
+    return text !== undefined;
+  }
+
+  private inTurn(change: (source: Source) => Promise<boolean>): Promise<boolean> {
+    this.changes = this.changes.then(() => (this.source ? change(this.source) : false));
+    return this.changes;
+  }
+
+  /** The puzzle with all that has been typed, or null if a value has just been refused. */
+  async settled(): Promise<Source | null> {
+    // On a touch screen a button leaves the focus in the field.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    const wasTaken = await this.changes;
+    this.changes = this.changes.then(() => true);
+    return wasTaken || !this.notice ? this.source : null;
   }
 
   setView(view: View): void {
     this.view = view;
     void this.address();
-    this.changed();
+    this.tell("");
   }
 
   setSearch(change: Partial<Search>): void {
     this.search = { ...this.search, step: 0, ...change };
+    this.addressSoon();
     this.changed();
   }
 

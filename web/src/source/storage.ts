@@ -1,12 +1,11 @@
-// What the browser keeps: the user's own puzzles, one key each so that two tabs cannot undo each other.
+// What the browser keeps: the user's own puzzles and sets, one key each so that two tabs cannot undo each other.
 
-export interface Draft {
+export interface Kept {
   id: string;
   text: string;
 }
 
 const PREFIX = "alcuin.1.";
-const DRAFT = "draft.";
 
 /** What could not be stored, because storage is full or switched off. */
 const unsaved = new Map<string, string>();
@@ -32,23 +31,40 @@ export function remember(key: string, value: string | null): boolean {
   }
 }
 
-export const readDraft = (id: string): string | null => recall(DRAFT + id);
-export const writeDraft = (id: string, text: string | null): boolean => remember(DRAFT + id, text);
-export const newDraftId = (): string => `${Date.now()}.${Math.random().toString(36).slice(2)}`;
-
-/** Newest first. */
-export function drafts(): Draft[] {
-  const keys = new Set(unsaved.keys());
+function keys(): string[] {
   try {
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .forEach((key) => keys.add(key.slice(PREFIX.length)));
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return [...new Set([...unsaved.keys(), ...own.map((key) => key.slice(PREFIX.length))])];
   } catch {
-    // There are only the unsaved ones, then.
+    return [...unsaved.keys()];
   }
-  const ids = [...keys].filter((key) => key.startsWith(DRAFT)).map((key) => key.slice(DRAFT.length));
-  return ids
-    .sort()
-    .reverse()
-    .map((id) => ({ id, text: readDraft(id) ?? "" }));
 }
+
+/** Texts of one sort. An id begins with the time at which it was made. */
+class Drawer {
+  constructor(private prefix: string) {}
+
+  read(id: string): string | null {
+    return recall(this.prefix + id);
+  }
+
+  write(id: string, text: string | null): boolean {
+    return remember(this.prefix + id, text);
+  }
+
+  /** Newest first. */
+  all(): Kept[] {
+    const own = keys().filter((key) => key.startsWith(this.prefix));
+    const ids = own.map((key) => key.slice(this.prefix.length));
+    return ids
+      .sort()
+      .reverse()
+      .map((id) => ({ id, text: this.read(id) ?? "" }));
+  }
+}
+
+export const drafts = new Drawer("draft.");
+/** Each is the JSON Lines of some exercises. */
+export const sets = new Drawer("set.");
+export const newId = (): string => `${Date.now()}.${Math.random().toString(36).slice(2)}`;
+export const madeAt = (id: string, lang: string): string => new Date(parseInt(id)).toLocaleString(lang);

@@ -1,139 +1,113 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../icon";
+import { Choice, optionsOf, Tick } from "../controls";
 import { lanes } from "../library/lane";
-import type { Step, Trace } from "../library/requests";
+import type { Sheet, Trace } from "../library/requests";
 import { useAnswer } from "../library/use-answer";
-import { Pending } from "../parts";
+import { Pending, Rules } from "../parts";
 import type { Desk } from "../source/desk";
-import { WORDS, type Words } from "../words";
+import { WORDS } from "../words";
 import { Picture } from "./picture";
+import { Stepper } from "./stepper";
+import { Told } from "./told";
 
-const BETWEEN_STEPS = 900;
+const INFORMED = ["greedy", "astar"];
+const MOST_NAMES_LISTED = 12;
 
-function Told({ step, label, words }: { step: Step; label: string; words: Words }): JSX.Element {
+interface Props {
+  desk: Desk;
+  sheet: Sheet;
+}
+
+function Heuristic({ desk, sheet }: Props): JSX.Element {
+  const words = WORDS[desk.lang];
+  const names = ["everyone", ...sheet.terms.slice(0, MOST_NAMES_LISTED)];
   return (
-    <div role="status">
-      <h2>{words.taken}</h2>
-      <p>
-        <span class="chip taken">{step.name}</span> {step.scores}
-      </p>
-      <p class="banks">{step.banks.join("\n")}</p>
-      <h2>{label}</h2>
-      <p class="frontier">
-        {step.frontier.map((waiting) => (
-          <span class="chip waiting">{waiting.label}</span>
-        ))}
-        {step.frontier.length === 0 ? words.empty : step.more}
-      </p>
-      {step.tried.length > 0 && <h2>{words.tried}</h2>}
-      <ul class="tried">
-        {step.tried.map(({ load, fate, look }) => (
-          <li class={look}>
-            <span>{load}</span> <span>{fate}</span>
-          </li>
-        ))}
-      </ul>
+    <>
+      <label class="field heuristic">
+        {words.heuristic}
+        <input
+          type="text"
+          autocapitalize="off"
+          spellcheck={false}
+          placeholder={`${words.heuristicExample} everyone / 2`}
+          value={desk.search.heuristic}
+          onInput={(event) => desk.setSearch({ heuristic: event.currentTarget.value })}
+        />
+      </label>
+      <small class="names">
+        {words.heuristicNames} {names.join(", ")}
+      </small>
+    </>
+  );
+}
+
+function Options({ desk, sheet }: Props): JSX.Element {
+  const words = WORDS[desk.lang];
+  const { strategy, byKind } = desk.search;
+  return (
+    <div class="options">
+      <label class="field">
+        {words.strategy}
+        <Choice
+          value={strategy}
+          options={optionsOf(words.strategies)}
+          chosen={(strategy) => desk.setSearch({ strategy })}
+        />
+      </label>
+      {sheet.has_alike && (
+        <Tick label={words.byKind} checked={byKind} ticked={(byKind) => desk.setSearch({ byKind })} />
+      )}
+      {INFORMED.includes(strategy) && <Heuristic desk={desk} sheet={sheet} />}
     </div>
   );
 }
 
-function Steps({ trace, desk }: { trace: Trace; desk: Desk }): JSX.Element {
-  const [words, at, [running, setRunning]] = [WORDS[desk.lang], desk.search.step, useState(false)];
-  const setAt = (step: number): void => desk.setSearch({ step });
-  const [step, last] = [trace.steps[at], trace.steps.length - 1];
-  useEffect(() => {
-    if (at >= last) setRunning(false);
-    const timer = running ? setTimeout(() => setAt(Math.min(last, at + 1)), BETWEEN_STEPS) : undefined;
-    return () => clearTimeout(timer);
-  }, [running, at]);
-  const run = (): void => {
-    if (at >= last) setAt(0);
-    setRunning(!running);
-  };
+function Steps({ trace, desk, sheet }: Props & { trace: Trace }): JSX.Element {
+  const words = WORDS[desk.lang];
+  const last = trace.steps.length - 1;
+  const at = Math.max(0, Math.min(desk.search.step, last));
+  const step = trace.steps[at];
   return (
-    <div class="study watch">
-      <section class="card">
-        <div class="aids">
-          <button aria-label={words.back} onClick={() => setAt(Math.max(0, at - 1))}>
-            <Icon name="backward" />
-          </button>
-          <button onClick={run}>
-            <Icon name={running ? "stop" : "run"} />
-            {running ? words.pause : words.run}
-          </button>
-          <button class="primary" onClick={() => setAt(Math.max(0, Math.min(last, at + 1)))}>
-            {words.next}
-            <Icon name="onward" />
-          </button>
-        </div>
-        <label class="field slider">
-          {words.step} {Math.min(at, last) + 1} / {last + 1}
-          <input
-            type="range"
-            min={0}
-            max={last}
-            value={at}
-            onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
-          />
-        </label>
-        {step && <Told step={step} label={trace.frontier_label} words={words} />}
-      </section>
-      <div>
-        {trace.picture && <Picture svg={trace.picture} steps={trace.steps.slice(0, at + 1)} label={words.graph} />}
-        <section class="card">
-          {[...trace.notes, ...trace.findings].map((line) => (
+    <div class="steps">
+      <Stepper at={at} last={last} words={words} setAt={(step) => desk.setSearch({ step })} />
+      <section class="card step">{step && <Told step={step} label={trace.frontier_label} words={words} />}</section>
+      {trace.picture && <Picture svg={trace.picture} steps={trace.steps.slice(0, at + 1)} words={words} />}
+      <aside class="side" tabIndex={0} aria-label={words.result}>
+        <section class="card result">
+          <h2>{words.result}</h2>
+          {trace.findings.map((line) => (
             <p>{line}</p>
           ))}
         </section>
-      </div>
+        <Rules sheet={sheet} words={words} />
+        {trace.notes.map((line) => (
+          <p class="story">{line}</p>
+        ))}
+      </aside>
     </div>
   );
 }
 
-export function Watch({ text, desk, hasAlike }: { text: string; desk: Desk; hasAlike: boolean }): JSX.Element {
-  const [{ lang }, words, { strategy, byKind, heuristic }] = [desk, WORDS[desk.lang], desk.search];
-  const informed = strategy === "greedy" || strategy === "astar";
-  const request = {
-    text,
-    lang,
-    strategy,
-    by_kind: byKind && hasAlike,
-    heuristic: (informed && heuristic.trim()) || null,
-  };
-  const trace = useAnswer(lanes.view, "trace", request);
+export function Watch({ text, desk, sheet }: Props & { text: string }): JSX.Element {
+  const { lang } = desk;
+  const words = WORDS[lang];
+  const { strategy, byKind } = desk.search;
+  const heuristic = (INFORMED.includes(strategy) && desk.search.heuristic.trim()) || null;
+  const trace = useAnswer(lanes.view, "trace", { text, lang, strategy, heuristic, by_kind: byKind && sheet.has_alike });
   return (
-    <>
-      <div class="options">
-        <label class="field">
-          {words.strategy}
-          <select value={strategy} onChange={(event) => desk.setSearch({ strategy: event.currentTarget.value })}>
-            {Object.entries(words.strategies).map(([value, name]) => (
-              <option value={value}>{name}</option>
-            ))}
-          </select>
-        </label>
-        {informed && (
-          <label class="field">
-            {words.heuristic}
-            <input
-              type="text"
-              autocapitalize="off"
-              spellcheck={false}
-              value={heuristic}
-              onInput={(event) => desk.setSearch({ heuristic: event.currentTarget.value })}
-            />
-          </label>
-        )}
-        {hasAlike && (
-          <label class="field">
-            <input type="checkbox" checked={byKind} onChange={() => desk.setSearch({ byKind: !byKind })} />
-            {words.byKind}
-          </label>
-        )}
-      </div>
-      <Pending answer={trace} words={words} />
-      {trace.value && <Steps trace={trace.value} desk={desk} />}
-    </>
+    <div class="watch">
+      <Options desk={desk} sheet={sheet} />
+      {trace.value ? (
+        <Steps trace={trace.value} desk={desk} sheet={sheet} />
+      ) : (
+        <section class={trace.problem ? "card" : ""} role="status">
+          <Pending answer={trace} words={words} />
+          {trace.problem && !heuristic && <p>{words.otherSearch}</p>}
+          {trace.problem && !heuristic && sheet.has_alike && !byKind && (
+            <button onClick={() => desk.setSearch({ byKind: true })}>{words.byKind}</button>
+          )}
+        </section>
+      )}
+    </div>
   );
 }
