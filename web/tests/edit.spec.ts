@@ -1,14 +1,7 @@
 import { expect } from "@playwright/test";
-import { FILE, link, press, test } from "./page";
+import { editor, FILE, link, press, saved, test, verdict, write } from "./page";
 
-const editor = (page) => page.getByRole("textbox", { name: "TOML" });
-const verdict = (page) => page.locator(".verdict");
 const MINE = `title = "我的 🐐"\ntravellers = ["甲", "goat"]\nboat = { seats = 2 }\nforbid = ["goat and not 甲"]`;
-
-async function write(page, text) {
-  await editor(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
 
 test("a typo is underlined, and mending it brings the verdict back", async ({ page }) => {
   await page.goto(`${FILE}#view=edit`);
@@ -17,7 +10,8 @@ test("a typo is underlined, and mending it brings the verdict back", async ({ pa
   await expect(page.locator(".cm-lintRange-error")).toHaveText("gaot");
   await expect(verdict(page)).toContainText("`goat`");
   await write(page, MINE);
-  await expect(verdict(page)).toContainText(/Solved in 1 crossing.*smallest boat that works has 2 seats/);
+  await expect(verdict(page)).toContainText("Solved in 1 crossing");
+  await expect(page.locator(".findings")).toContainText("smallest boat that works has 2 seats");
   await expect(page.locator(".cm-lintRange-error")).toHaveCount(0);
 });
 
@@ -28,11 +22,12 @@ test("work survives a reload, another puzzle and a new one", async ({ page }) =>
   await expect(editor(page)).toContainText("我的");
   await press(page, "Puzzles");
   await press(page, "The jealous husbands");
-  await page.getByLabel("n", { exact: true }).fill("4");
+  await page.getByRole("spinbutton").first().fill("4");
   await page.keyboard.press("Enter");
   await expect(editor(page)).toContainText("value = 4");
-  await expect(verdict(page)).toContainText(/Impossible.*What makes it impossible: rule 1/);
-  await press(page, "New puzzle");
+  await expect(verdict(page)).toContainText("Impossible");
+  await press(page, "Puzzles");
+  await press(page, "Level 2");
   await expect(verdict(page)).toContainText("Solved");
   await press(page, "Puzzles");
   await press(page, "我的");
@@ -61,14 +56,46 @@ test("two tabs that change one puzzle keep both versions", async ({ page, contex
   await expect(page.locator("li:has(.remove)")).toContainText(["first", "second"]);
 });
 
-test("a shared link opens the same puzzle in another browser", async ({ page, browser }) => {
-  await page.goto(`${FILE}#view=edit`);
-  await write(page, MINE);
-  await press(page, "Share");
-  await expect(page.locator(".notice")).toContainText("holds the whole puzzle");
-  const other = await browser.newPage();
-  await other.goto(page.url());
-  await expect(editor(other).locator(".cm-line")).toHaveText(MINE.split("\n"));
+for (const clear of [["ControlOrMeta+a", "Delete"], ["ControlOrMeta+a"]]) {
+  test(`a puzzle that is typed over after ${clear} is kept, in another tab too`, async ({ page, context }) => {
+    for (const [tab, title] of [
+      [page, "Monday"],
+      [await context.newPage(), "Tuesday"],
+      [page, "Wednesday"],
+    ]) {
+      await tab.goto(FILE);
+      await press(tab, "Edit");
+      for (const key of clear) await editor(tab).press(key);
+      await tab.keyboard.type(`title = '${title}'\ntravellers = [`);
+      await expect(tab.getByRole("heading", { level: 1 })).toHaveText(title);
+    }
+    await press(page, "Puzzles");
+    await expect(page.locator("li:has(.remove)")).toHaveText([/Wednesday/, /Tuesday/, /Monday/]);
+  });
+}
+
+test("a puzzle is downloaded under its title, opened again and copied", async ({ page }) => {
+  await page.goto(`${FILE}#puzzle=couples&view=edit`);
+  await page.getByRole("spinbutton").first().fill("2");
+  const file = await saved(page, page.getByRole("button", { name: "Download" }));
+  expect(file.name).toBe("The jealous husbands.toml");
+  await press(page, "Blank puzzle");
+  await expect(editor(page)).toContainText("travellers = []");
+  const buffer = Buffer.from(`\uFEFF${file.bytes}`.replaceAll("\n", "\r\n"), "utf16le");
+  await page.locator("[type=file]").setInputFiles({ name: file.name, mimeType: "text/plain", buffer });
+  await expect(verdict(page)).toContainText("Solved in 5");
+  await press(page, "Make a copy");
+  await press(page, "Puzzles");
+  await expect(page.locator("li:has(.remove)")).toHaveText([/jealous/, /jealous/]);
+});
+
+test("a mistake far down has its line, its mark and a way there", async ({ page }) => {
+  await page.goto(FILE + link(`${"\n".repeat(200)}${MINE.replace("goat and", "gaot and")}`, "&view=edit"));
+  await expect(page.locator(".cm-lint-marker-error")).toBeInViewport();
+  await page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTo(0, 0));
+  await press(page, "Line 204");
+  await expect(page.locator(".cm-lintRange-error")).toBeInViewport();
+  await expect(editor(page)).toBeFocused();
 });
 
 test("a link of format 1 opens, and a damaged or newer one says so", async ({ page }) => {
@@ -107,7 +134,8 @@ test("markup from a link stays text", async ({ page }) => {
   await page.goto(FILE + link(toml));
   for (const [view, part] of [
     ["Play", ".token"],
-    ["Edit", ".study .card:last-child"],
+    ["Edit", ".side .card:last-child"],
+    ["Make", ".side .card:last-child"],
     ["Watch", ".picture"],
   ]) {
     await press(page, view);

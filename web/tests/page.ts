@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
@@ -10,8 +11,7 @@ export const test = base.extend({
     const faults = [];
     context.on(
       "request",
-      (request) =>
-        /^(blob|data):/.test(request.url()) || request.url().split("#")[0] === FILE || faults.push(request.url()),
+      (request) => /^(blob|data):/.test(request.url()) || request.isNavigationRequest() || faults.push(request.url()),
     );
     page.on("pageerror", (error) => faults.push(error));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -21,7 +21,32 @@ export const test = base.extend({
 });
 
 export const press = (page, name) => page.getByRole("button", { name }).first().click();
-export const boat = (page) => page.getByRole("group", { name: "Boat" }).getByRole("button");
+export const view = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
+export const said = (page) => page.locator(".said[role=status]");
+export const score = (page) => page.locator(".scores");
+export const editor = (page) => page.getByRole("textbox", { name: "TOML" });
+export const verdict = (page) => page.locator(".verdict");
+export const FARMER = "farmer goat; farmer; farmer wolf; farmer goat; farmer cabbage; farmer; farmer goat";
+
+export async function write(page, text) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+/** The file that pressing `button` saves. */
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Serves the page as a host would, and gives its address. */
+export async function hosted(context) {
+  await context.route("https://host.test/", (route) => route.fulfill({ path: new URL(FILE).pathname }));
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  return "https://host.test/";
+}
+
+export const boat = (page) => page.getByRole("group", { name: /^(Boat|Torch|Lift)$/ }).getByRole("button");
 
 export async function cross(page, ...names) {
   for (const [aboard, name] of names.entries()) {

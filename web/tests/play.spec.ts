@@ -1,13 +1,10 @@
 import { expect } from "@playwright/test";
-import { boat, cross, FILE, link, play, press, test } from "./page";
-
-const said = (page) => page.locator(".said[role=status]");
-const score = (page) => page.locator(".scores");
+import { boat, cross, FARMER, FILE, link, play, press, said, score, test } from "./page";
 
 test("farmer is won by clicking, with the boat in motion", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto(FILE);
-  await play(page, "farmer goat; farmer; farmer wolf; farmer goat; farmer cabbage; farmer; farmer goat");
+  await play(page, FARMER);
   await expect(said(page)).toHaveText("Everyone has arrived! A best plan!");
 });
 
@@ -89,7 +86,7 @@ test("hints keep to the known schedule on a long bridge, and the focus stays in 
 test("a link sets params, and a crowd is shown as counts", async ({ page }) => {
   await page.goto(`${FILE}#puzzle=couples&n=37&seats=4`);
   await expect(score(page)).toContainText("best 71");
-  await page.getByLabel("n", { exact: true }).fill("10000");
+  await page.getByRole("spinbutton").first().fill("10000");
   await page.keyboard.press("Enter");
   await expect(score(page)).toContainText("best 19997");
   await expect(page.locator(".token")).toHaveCount(8);
@@ -108,6 +105,77 @@ test("a search can be cancelled, and the game goes on meanwhile", async ({ page 
   await expect(score(page)).toContainText(/Crossings 1.*cancelled/);
   await page.goto(`${FILE}#puzzle=farmer`);
   await expect(score(page)).toContainText("best 7");
+});
+
+test("a win is kept, takes no more taps, and leads to the next puzzle", async ({ page }) => {
+  await page.goto(FILE);
+  await play(page, FARMER);
+  await expect(said(page)).toContainText("A best plan!");
+  await page.getByRole("button", { name: "goat" }).click();
+  await press(page, "Next puzzle");
+  await expect(page.getByRole("heading", { level: 1 })).not.toContainText("cabbage");
+  await expect(score(page)).toContainText(" 0");
+  await page.goto(`${FILE}#puzzle=skyscraper`);
+  await press(page, "Show me");
+  await expect(said(page)).toContainText("A best plan!");
+  await page.locator(".token").first().click();
+  await press(page, "Puzzles");
+  await expect(boat(page)).toHaveCount(0);
+  // What was only shown is no win.
+  await expect(page.locator(".cover:has(.medal)")).toHaveText([/cabbage.*★/]);
+  await press(page, "Level 1");
+  await expect(page).toHaveURL(/toml=/);
+});
+
+test("a game outlasts a reload and Back", async ({ page }) => {
+  await page.goto(FILE);
+  await play(page, "farmer goat; farmer");
+  await expect(score(page)).toContainText("Crossings 2");
+  await page.reload();
+  await expect(score(page)).toContainText("Crossings 2");
+  await press(page, "Puzzles");
+  await press(page, "The jealous husbands");
+  await expect(score(page)).toContainText("Crossings 0");
+  await page.goBack();
+  await expect(score(page)).toContainText("Crossings 2");
+});
+
+test("Show me asks before it takes crossings back, and Stop makes no more", async ({ page }) => {
+  await page.goto(`${FILE}#puzzle=toys`);
+  await cross(page, "robot", "pig");
+  page.once("dialog", (question) => question.dismiss());
+  await press(page, "Show me");
+  await expect(said(page)).toContainText("no way on");
+  await expect(score(page)).toContainText("Crossings 1");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  page.once("dialog", (question) => question.accept());
+  await press(page, "Show me");
+  await expect(boat(page)).toHaveCount(2);
+  await press(page, "Stop");
+  await page.clock.runFor(5000);
+  await boat(page).first().click();
+  await expect(boat(page)).toHaveCount(1);
+  await expect(score(page)).toContainText("Crossings 0");
+});
+
+test("a double tap boards one, and no one else moves", async ({ page }) => {
+  await page.goto(`${FILE}#puzzle=family`);
+  const [first, second] = [0, 1].map((at) => page.locator(".land .token").nth(at));
+  const place = await second.boundingBox();
+  await first.dblclick({ delay: 80 });
+  await expect(boat(page)).toHaveCount(1);
+  await page.mouse.move(0, 0);
+  await expect.poll(() => first.boundingBox()).toEqual(place);
+});
+
+test("a lift has its top floor on top, and every goal is marked", async ({ page }) => {
+  await page.goto(`${FILE}#puzzle=floors`);
+  const top = async (name) => (await page.getByRole("group", { name }).boundingBox()).y;
+  expect(await top("floor 4, goal")).toBeLessThan(await top("floor 1"));
+  await page.goto(FILE + link(`travellers = ["a", { name = "b", goal = "any" }]\nboat = { seats = 2, goal = "near" }`));
+  await expect(page.locator(".token .fact")).toHaveText(["far bank", "anywhere"]);
+  await expect(page.locator(".hull")).toContainText("goal near bank");
 });
 
 test.describe("in a Chinese browser", () => {

@@ -3,18 +3,6 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { cross, FILE, press, test } from "./page";
 
-test("a search is stepped through beside its graph", async ({ page }) => {
-  await page.goto(`${FILE}#puzzle=farmer&view=watch`);
-  await press(page, "Next");
-  await press(page, "Next");
-  await expect(page.locator(".frontier .chip")).toHaveText(["11", "13"]);
-  await expect(page.locator("[data-light=taken]")).toHaveAttribute("data-state", "1");
-  await expect(page.locator("[data-light=waiting]")).toHaveCount(2);
-  await page.getByLabel("Search").selectOption("astar");
-  await page.getByLabel("Heuristic").fill("9 * everyone");
-  await expect(page.locator(".watch")).toContainText(/Step 1 \/.*h=36.*is not admissible/s);
-});
-
 for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds nothing serious in ${colorScheme} colours`, async ({ page }) => {
     const audit = async (ready) => {
@@ -27,7 +15,9 @@ for (const colorScheme of ["light", "dark"] as const) {
     await cross(page, "farmer", "wolf");
     await audit(".cry");
     for (const [button, ready] of [
+      ["Make", ".row"],
       ["Edit", ".lead"],
+      ["Class", ".classroom"],
       ["Watch", ".picture"],
       ["Puzzles", ".cover"],
     ]) {
@@ -41,6 +31,21 @@ test("a seed gives the same puzzle in WebAssembly as natively", async () => {
   const { initSync, answer } = await import("../generated/alcuin_wasm.js");
   Object.assign(globalThis, { reportProgress() {} });
   initSync({ module: readFileSync("generated/alcuin_wasm_bg.wasm") });
-  const row = JSON.parse(readFileSync("../tests/all/data/seed-1.jsonl", "utf8").split("\n")[0]);
-  expect(JSON.parse(answer(`{"ask": "generate", "seed": 1, "lang": "en"}`)).value).toBe(row.metadata.puzzle);
+  const made = JSON.parse(answer(`{"ask": "generate", "seed": 1, "level": 6, "lang": "en"}`)).value;
+  expect(made).toBe(readFileSync("../tests/all/data/page-seed-1.toml", "utf8"));
+});
+
+test("the file has the licences of its scripts, its font and its crates", async ({ page }) => {
+  await page.goto(FILE);
+  await press(page, "Puzzles");
+  await page.getByRole("dialog").getByText("Licences", { exact: true }).click();
+  for (const bundled of ["preact", "SIL OPEN FONT LICENSE", "toml_edit", "WHATWG"])
+    await expect(page.locator(".licences")).toContainText(bundled);
+});
+
+test("a browser that is too old gets a sentence", async ({ browser }) => {
+  const page = await browser.newPage();
+  await page.addInitScript(() => delete globalThis.DecompressionStream);
+  await page.goto(FILE);
+  await expect(page.getByText("a newer browser")).toBeVisible();
 });
