@@ -168,3 +168,32 @@ fn a_part_that_is_not_there_is_refused() {
         }
     }
 }
+
+#[test]
+fn no_field_leads_to_a_mistake_that_only_the_editor_could_mend() {
+    let first = json!({ "of": "traveller", "at": 0 });
+    let apart = json!({ "form": "apart", "one": "other", "other": "other_2", "guard": null });
+    let text = after(
+        "boat.seats = 2",
+        [
+            add("boat", true),
+            add("a`b", true),
+            rule(&apart),
+            set(first.clone(), "time", "3"),
+            json!({ "act": "add_place", "label": "any" }),
+            set(first, "goal", "other"),
+            json!({ "act": "remove_place", "at": 1 }),
+        ],
+    );
+    assert_eq!(counted(&text)["status"], "impossible");
+    assert_eq!(form(&text)["travellers"][1]["fields"]["label"], "a`b");
+}
+
+#[test]
+fn a_field_that_is_emptied_and_typed_again_keeps_its_other_language() {
+    let title = |value| set(json!({ "of": "top" }), "title", value);
+    let text = after(alcuin::builtin("farmer").unwrap(), ["", "Mine"].map(title));
+    let puzzle = Puzzle::parse(&text).unwrap();
+    let titles = alcuin::Lang::ALL.map(|lang| puzzle.title(lang).unwrap());
+    assert_eq!(titles, ["Mine", "农夫过河"]);
+}

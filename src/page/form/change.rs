@@ -3,10 +3,12 @@
 use serde::Deserialize;
 use toml_edit::{Array, InlineTable, Item, TableLike, Value};
 
-use super::document::{self, List, entries, get, get_or, put};
-use super::{Field, Sentence, USUAL_PLACES, names, read, rowers};
+use super::document::{self, Entry, List, entries, get, get_or, put, shown};
+use super::{Field, Sentence, USUAL_PLACES, names, read, rowers, spelt};
 use crate::base::problems;
-use crate::{Lang, Mistake};
+use crate::{Lang, Mistake, Puzzle};
+
+const MEASURES: [Field; 2] = [Field::Weight, Field::Time];
 
 /// A table of the file; `at` counts from 0.
 #[derive(Clone, Copy, Deserialize)]
@@ -88,7 +90,7 @@ impl File<'_> {
             Change::RemoveTraveller { at } => self.remove_traveller(*at),
             Change::SetRows { name, rows } => self.set_rows(name, *rows),
             Change::AddPlace { label } => self.add_place(label.trim()),
-            Change::RemovePlace { at } => self.places()?.remove(*at),
+            Change::RemovePlace { at } => self.remove_place(*at),
             Change::AddRule { sentence } => {
                 let rules = self.rules()?;
                 let end = rules.len();
@@ -134,41 +136,59 @@ impl File<'_> {
         let table = self.table(part)?;
         let key = field.into();
         let value = value(field, typed);
-        // The other languages stay, unless the text is taken out.
-        if value.is_some() && get(table, key).is_some_and(Item::is_table_like) {
+        let is_given = value.is_some();
+        // The other languages stay, also while a field is emptied to be typed again.
+        let versions = get(table, key).and_then(Item::as_table_like);
+        let has_others = versions.is_some_and(|versions| versions.len() > 1);
+        if versions.is_some() && is_given || has_others {
             put(get_or(table, key, "").as_table_like_mut()?, &lang, value);
         } else {
             put(table, key, value);
         }
+        if is_given && MEASURES.contains(&field) {
+            self.give_all_if_any(field)?;
+        }
         Some(())
     }
 
-    /// A table with a name that none in the list at `key` has. Rules use the name, so it never
-    /// changes; what a user renames is the label.
+    /// If one kind has a weight or a time, all must.
+    fn give_all_if_any(&mut self, measure: Field) -> Option<()> {
+        let key = measure.into();
+        let has_it = |entry: Entry| entry.table.is_some_and(|table| get(table, key).is_some());
+        if !entries(self.top, "travellers").any(has_it) {
+            return Some(());
+        }
+        for at in 0..self.travellers()?.len() {
+            get_or(self.table(Part::Traveller { at })?, key, 1);
+        }
+        Some(())
+    }
+
+    /// A table with a name that the language allows, and that none in the list at `key` has. Rules use
+    /// the name, so it never changes; what a user renames is the label.
     fn named(&self, key: &str, label: &str) -> InlineTable {
         let taken = names(self.top, key);
-        let mut name = label.to_owned();
+        let stem = if is_allowed(label) { label } else { "other" };
+        let mut name = stem.to_owned();
         let mut number = 1;
         while taken.contains(&name) {
             number += 1;
-            name = format!("{label}_{number}");
+            name = format!("{stem}_{number}");
         }
-        InlineTable::from_iter([("name", name)])
+        let label = (name != label).then(|| ("label", label.to_owned()));
+        [("name", name)].into_iter().chain(label).collect()
     }
 
     fn add_traveller(&mut self, label: &str, icon: &str, rows: bool) -> Option<()> {
         let mut kind = self.named("travellers", label);
         let name = kind.get("name")?.as_str()?.to_owned();
         put(&mut kind, "icon", value(Field::Icon, icon));
-        // If one kind has a weight or a time, all must.
-        for key in ["weight", "time"] {
-            let mut tables = entries(self.top, "travellers").filter_map(|entry| entry.table);
-            let is_wanted = tables.any(|table| get(table, key).is_some());
-            put(&mut kind, key, is_wanted.then(|| 1.into()));
-        }
         let travellers = self.travellers()?;
         let end = travellers.len();
         travellers.insert(end, kind);
+        for measure in MEASURES {
+            self.give_all_if_any(measure)?;
+        }
         // Rowers that the form cannot show stay as they are.
         self.set_rows(&name, rows).or(Some(()))
     }
@@ -213,6 +233,34 @@ impl File<'_> {
         get_or(self.top, "routes", "line");
         Some(())
     }
+
+    /// Whoever was to start or end there does so as usual.
+    fn remove_place(&mut self, at: usize) -> Option<()> {
+        let lang = self.lang;
+        let name = read(self.top, lang).places.get(at)?.name.clone();
+        let kinds = entries(self.top, "travellers").enumerate();
+        let kinds = kinds.filter(|(_, entry)| entry.table.is_some());
+        let parts: Vec<Part> = kinds.map(|(at, _)| Part::Traveller { at }).collect();
+        for part in parts.into_iter().chain([Part::Boat]) {
+            let table = self.table(part)?;
+            for key in ["start", "goal"] {
+                let place = get(table, key).and_then(|place| shown(place, lang));
+                if place.as_ref() == Some(&name) {
+                    put(table, key, None);
+                }
+            }
+        }
+        self.places()?.remove(at)
+    }
+}
+
+/// Whether it can name a kind or a place, and stand in a rule. The reader is the judge of that.
+fn is_allowed(name: &str) -> bool {
+    let quoted = Value::from(name);
+    let rule = Value::from(spelt(name));
+    let as_kind = format!("travellers = [{quoted}]\nboat.seats = 1\nforbid = [{rule}]");
+    let as_place = format!("travellers = ['a']\nboat.seats = 1\nplaces = [{quoted}, '…']");
+    Puzzle::parse(&as_kind).is_ok() && Puzzle::parse(&as_place).is_ok()
 }
 
 /// What was typed, as TOML. A number that is none may be an expression, which goes in quotes.
