@@ -159,6 +159,23 @@ test("Show me asks before it takes crossings back, and Stop makes no more", asyn
   await expect(score(page)).toContainText("Crossings 0");
 });
 
+test("a showing that waits for the boat can be stopped, and spoils no win", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await page.goto(FILE);
+  await press(page, "Hint");
+  await expect(boat(page)).toHaveCount(2);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const name of ["Row to", "Show me", "Stop"]) await press(page, name);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.resume();
+  await expect(score(page)).toContainText("Crossings 1");
+  await play(page, FARMER.replace("farmer goat; ", ""));
+  await expect(said(page)).toContainText("A best plan!");
+  await press(page, "Puzzles");
+  await expect(page.locator(".cover .medal")).toHaveText(["★"]);
+});
+
 test("a double tap boards one, and no one else moves", async ({ page }) => {
   await page.goto(`${FILE}#puzzle=family`);
   const [first, second] = [0, 1].map((at) => page.locator(".land .token").nth(at));

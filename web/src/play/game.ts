@@ -1,7 +1,7 @@
 import { lanes } from "../library/lane";
 import type { Checked, Lang, Onward, Scene, Trip } from "../library/requests";
 import { isStill } from "../motion";
-import { recallGame, rememberGame } from "../source/progress";
+import { type Move, recallGame, rememberGame } from "../source/progress";
 
 /** What the stage shows now. */
 export interface Moment {
@@ -29,12 +29,11 @@ const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => 
 /** The player's crossings so far. The library says what they lead to; this only puts it in order and in time. */
 export class Game {
   moment: Moment = { glide: 0 };
-  showing = false;
-  /** Some of the crossings are not the player's own. */
-  wasShown = false;
   /** While a hint is being looked for. */
   search?: { states?: number };
-  private moves: Trip[] = [];
+  private moves: Move[] = [];
+  /** The showing that is under way or waits its turn. It goes on only while it is this one. */
+  private performance?: symbol;
   private load: number[] = [];
   private isKept = false;
   private lang: Lang = "en";
@@ -46,11 +45,17 @@ export class Game {
   /** The game that this tab has under way, which then outlasts a reload. */
   static resumed(text: string): Game {
     const game = new Game(text);
-    const played = recallGame(text);
     game.isKept = true;
-    game.moves = played?.moves ?? [];
-    game.wasShown = played?.wasShown ?? false;
+    game.moves = recallGame(text);
     return game;
+  }
+
+  get showing(): boolean {
+    return this.performance !== undefined;
+  }
+
+  get wasShown(): boolean {
+    return this.moves.some((move) => move.isShown);
   }
 
   /** Returns the way to let go again. */
@@ -82,7 +87,7 @@ export class Game {
   }
 
   row(to: number): void {
-    this.act(() => this.cross(to, 1));
+    this.act(() => this.cross({ to, aboard: this.load }, 1));
   }
 
   undo(): void {
@@ -109,31 +114,32 @@ export class Game {
 
   /** Plays a best plan from here or, if there is none or nothing is left to do and the player agrees, from the start. */
   show(mayStartAgain: () => boolean): void {
-    this.perform(async () => {
+    this.perform(async (goesOn) => {
       let onward = await this.onward();
       if (onward && !onward.plan?.length && this.moves.length > 0 && mayStartAgain()) {
         await this.reset();
         onward = await this.onward();
       }
-      await this.playOut(onward?.plan ?? []);
+      await this.playOut(onward?.plan ?? [], goesOn);
       await this.draw(0, { hint: onward?.plan ? undefined : onward?.hint, problem: this.moment.problem });
     });
   }
 
   /** Plays an answer from the start, and ends on its first mistake. */
   replay({ legal, refused }: Checked): void {
-    this.perform(async () => {
+    this.perform(async (goesOn) => {
       await this.reset();
-      await this.playOut(legal);
-      if (!this.showing || !refused) return;
+      await this.playOut(legal, goesOn);
+      if (!goesOn() || !refused) return;
       this.load = refused.aboard;
       this.present({ scene: await this.scene(refused.to), glide: HOP });
     });
   }
 
   stop(): void {
-    this.showing = false;
+    this.performance = undefined;
     if (this.search) lanes.view.cancel();
+    this.changed();
   }
 
   /** Whatever the player does ends a search or a showing, and then waits its turn. */
@@ -142,33 +148,35 @@ export class Game {
     this.queue = this.queue.then(action);
   }
 
-  /** Acts with `showing` set, until the player stops it. */
-  private perform(performance: () => Promise<void>): void {
+  /** Acts until the player stops it. */
+  private perform(action: (goesOn: () => boolean) => Promise<void>): void {
+    const performance = Symbol();
+    const goesOn = (): boolean => this.performance === performance;
     this.act(async () => {
-      this.showing = true;
-      await performance();
-      this.showing = false;
-      this.changed();
+      if (goesOn()) await action(goesOn);
+      if (goesOn()) this.stop();
     });
+    this.performance = performance;
+    this.changed();
   }
 
-  private async playOut(plan: Trip[]): Promise<void> {
+  private async playOut(trips: Trip[], goesOn: () => boolean): Promise<void> {
+    const plan = trips.map((trip) => ({ ...trip, isShown: true }));
     const stride = Math.ceil(plan.length / MOST_SHOWN);
     const tempo = Math.max(FASTEST_TEMPO, Math.min(1, MOST_AT_LEISURE / plan.length));
     const breath = (): Promise<void> => pause((isStill() ? SAIL : 1.5 * HOP) * tempo);
     let made = 0;
     // The strides are counted from the end, so that the last crossing is shown.
-    for (let at = (plan.length - 1) % stride; this.showing; at += stride) {
+    for (let at = (plan.length - 1) % stride; goesOn(); at += stride) {
       const trip = plan[at];
       if (!trip) return;
-      this.wasShown = true;
       this.moves = this.moves.concat(plan.slice(made, at));
       made = at + 1;
       this.load = trip.aboard;
       await this.draw(HOP * tempo);
       await breath();
-      if (!this.showing) return;
-      await this.cross(trip.to, tempo);
+      if (!goesOn()) return;
+      await this.cross(trip, tempo);
       await breath();
     }
   }
@@ -176,18 +184,18 @@ export class Game {
   private async reset(): Promise<void> {
     this.moves = [];
     this.load = [];
-    this.wasShown = false;
     await this.draw(SAIL / 2);
   }
 
-  private async cross(to: number, tempo: number): Promise<void> {
+  private async cross(move: Move, tempo: number): Promise<void> {
+    const { to } = move;
     // A second press finds the boat there already.
     if (to === this.moment.scene?.boat.at) return;
     const scene = await this.scene(to);
     if (!scene || scene.refusal) return this.present({ scene, glide: 0 });
     this.present({ scene, sailing: to, glide: SAIL * tempo });
     if (!isStill()) await pause(SAIL * tempo);
-    this.moves.push({ to, aboard: this.load });
+    this.moves.push(move);
     this.load = [];
     await this.draw(HOP * tempo);
   }
@@ -213,7 +221,7 @@ export class Game {
   }
 
   private async draw(glide: number, more: Partial<Moment> = {}): Promise<void> {
-    if (this.isKept) rememberGame(this.text, { moves: this.moves, wasShown: this.wasShown });
+    if (this.isKept) rememberGame(this.text, this.moves);
     this.present({ scene: await this.scene(), glide, ...more });
   }
 

@@ -13,7 +13,7 @@ export function prizeName({ builtin, level }: Source): string | undefined {
 /** Another of the same level; or else the next built-in puzzle that is not yet won; or else a first level. */
 export async function openNext(desk: Desk): Promise<void> {
   const { builtin, level, text = "" } = desk.source ?? {};
-  rememberGame(text, { moves: [], wasShown: false });
+  rememberGame(text, []);
   if (level !== undefined) return desk.generate(level);
   const cards = (await lanes.errands.ask("catalogue", { lang: desk.lang })).value ?? [];
   const after = cards.findIndex((card) => card.name === builtin?.name) + 1;

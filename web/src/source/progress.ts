@@ -5,10 +5,9 @@ import { recall, remember } from "./storage";
 
 export type Win = "won" | "best";
 
-export interface Played {
-  moves: Trip[];
-  /** Some of them were made by "Show me", so the win is not the player's. */
-  wasShown: boolean;
+export interface Move extends Trip {
+  /** It was made by "Show me", so a win with it is not the player's. */
+  isShown?: boolean;
 }
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -22,17 +21,17 @@ export function recordWin(name: string, win: Win): void {
   if (winOf(name) !== "best") remember(`won.${name}`, win);
 }
 
-export function recallGame(text: string): Played | null {
+export function recallGame(text: string): Move[] {
   try {
-    return JSON.parse(sessionStorage.getItem(GAME + text) ?? "null");
+    return JSON.parse(sessionStorage.getItem(GAME + text) ?? "[]");
   } catch {
-    return null;
+    return [];
   }
 }
 
-export function rememberGame(text: string, played: Played): void {
+export function rememberGame(text: string, moves: Move[]): void {
   try {
-    if (played.moves.length > 0) sessionStorage.setItem(GAME + text, JSON.stringify(played));
+    if (moves.length > 0) sessionStorage.setItem(GAME + text, JSON.stringify(moves));
     else sessionStorage.removeItem(GAME + text);
   } catch {
     // Storage is full or switched off, and the game goes on without it.
