@@ -5,6 +5,7 @@ test("the farmer is made from nothing, and played", async ({ page }) => {
   await page.goto(FILE);
   await press(page, "Puzzles");
   await press(page, "Blank puzzle");
+  await expect(verdict(page)).toHaveText("Tap a figure to add the first traveller.");
   await page.getByLabel("Title").pressSequentially("Market day");
   for (const figure of ["farmer", "wolf", "goat", "cabbage"]) await press(page, `Add ${figure}`);
   await expect(verdict(page)).toContainText("Solved in 5");
@@ -14,6 +15,8 @@ test("the farmer is made from nothing, and played", async ({ page }) => {
   await expect(verdict(page)).toContainText("Solved in 7");
   await page.getByLabel("Seats").fill("1");
   await expect(verdict(page)).toContainText("Impossible");
+  await view(page, "Edit");
+  await view(page, "Make");
   await press(page, "Undo");
   await expect(page.getByLabel("Seats")).toHaveValue("2");
   await press(page, "Play it");

@@ -7,6 +7,7 @@ import { useJob } from "../library/use-job";
 import { JobState } from "../parts";
 import { Board, useMoment } from "../play/board";
 import { Game } from "../play/game";
+import { useLasting } from "../use-lasting";
 import { WORDS } from "../words";
 
 interface Props {
@@ -41,7 +42,7 @@ export function AnswerCheck(props: Props): JSX.Element {
   const { text, lang } = props;
   const words = WORDS[lang];
   const job = useJob();
-  const [answer, setAnswer] = useState("");
+  const [answer, setAnswer] = useLasting("answer", "");
   const [checked, setChecked] = useState<Checked>();
   return (
     <section class="card wide">

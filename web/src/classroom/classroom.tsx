@@ -27,7 +27,7 @@ export function Classroom({ desk, text, title, best }: Props): JSX.Element {
   const rows = sets.read(set);
   return (
     <div class="classroom">
-      <AnswerCheck key={text} text={text} lang={lang} best={best} />
+      <AnswerCheck key={lang + text} text={text} lang={lang} best={best} />
       <Handouts desk={desk} title={title} set={rows === null ? "" : set} rows={rows} choose={choose} />
       <Pictures desk={desk} title={title} />
       <Marking text={text} rows={rows} lang={lang} />

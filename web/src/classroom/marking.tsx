@@ -7,6 +7,7 @@ import { lanes } from "../library/lane";
 import type { Lang, Marks } from "../library/requests";
 import { useAnswer } from "../library/use-answer";
 import { Pending } from "../parts";
+import { useLasting } from "../use-lasting";
 import { WORDS, type Words } from "../words";
 
 const MOST_BYTES = 64 << 20;
@@ -46,10 +47,10 @@ function MarksTable({ marks, words }: { marks: Marks; words: Words }): JSX.Eleme
 /** Marks answers to a set's `rows` or, with none, to the puzzle in `text`. */
 export function Marking({ text, rows, lang }: { text: string; rows: string | null; lang: Lang }): JSX.Element {
   const words = WORDS[lang];
-  const [file, setFile] = useState<File>();
-  const [encoding, setEncoding] = useState("utf-8");
-  const [column, setColumn] = useState("");
-  const [shortest, setShortest] = useState(false);
+  const [file, setFile] = useLasting<File | undefined>("answers", undefined);
+  const [encoding, setEncoding] = useLasting("encoding", "utf-8");
+  const [column, setColumn] = useLasting("column", "");
+  const [shortest, setShortest] = useLasting("shortest", false);
   /** Null if the file is not text in that encoding. */
   const [csv, setCsv] = useState<string | null>();
   const isTooLarge = file !== undefined && file.size > MOST_BYTES;
@@ -74,7 +75,7 @@ export function Marking({ text, rows, lang }: { text: string; rows: string | nul
         </label>
         <label class="field">
           {words.column}
-          <input type="text" onChange={(event) => setColumn(event.currentTarget.value)} />
+          <input type="text" value={column} onInput={(event) => setColumn(event.currentTarget.value)} />
         </label>
         <Tick label={words.onlyBest} checked={shortest} ticked={setShortest} />
       </div>

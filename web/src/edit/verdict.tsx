@@ -15,6 +15,8 @@ export interface Writing {
 }
 
 interface Props extends Writing {
+  /** Said in place of the mistake of a puzzle that is only not made yet. */
+  nextStep?: string;
   /** Takes the user to the mistake. */
   showMistake: () => void;
   /** The editor or the form. */
@@ -22,7 +24,7 @@ interface Props extends Writing {
 }
 
 /** What is being written, beside what the library makes of it. The verdict stays in view. */
-export function WithVerdict({ desk, text, sheet, best, showMistake, children }: Props): JSX.Element {
+export function WithVerdict({ desk, text, sheet, best, nextStep, showMistake, children }: Props): JSX.Element {
   const { lang } = desk;
   const words = WORDS[lang];
   const { problem } = sheet;
@@ -30,14 +32,15 @@ export function WithVerdict({ desk, text, sheet, best, showMistake, children }: 
   return (
     <div class="writing">
       <section
-        class={`card verdict${problem || best.value?.score === null ? " no" : ""}`}
+        class={`card verdict${(problem && !nextStep) || best.value?.score === null ? " no" : ""}`}
         tabIndex={0}
         aria-label={words.verdict}
       >
         <div role="status">
-          {problem ? <p class="problem">{problem.message}</p> : best.value && <p class="lead">{best.value.verdict}</p>}
+          {problem && <p class={nextStep ? "" : "problem"}>{nextStep ?? problem.message}</p>}
+          {best.value && <p class="lead">{best.value.verdict}</p>}
         </div>
-        {problem?.line && (
+        {problem?.line && !nextStep && (
           <button onClick={showMistake}>
             {words.line} {problem.line}
           </button>

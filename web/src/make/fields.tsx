@@ -59,9 +59,9 @@ export function ChoiceField({
     <label class="field">
       {label}
       <Choice
-        value={own?.name ?? ""}
-        options={own ? options : [{ name: "", label: making.words.inEditor }]}
-        disabled={!own}
+        value={own?.name ?? given ?? ""}
+        options={own ? options : [{ name: given ?? "", label: given ?? making.words.inEditor }, ...options]}
+        disabled={given === null}
         chosen={(value) => making.change({ act: "set", part, field, value })}
       />
     </label>

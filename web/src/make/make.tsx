@@ -1,38 +1,28 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { Beginnings } from "../beginnings";
 import { WithVerdict, type Writing } from "../edit/verdict";
 import { Icon } from "../icon";
 import { lanes } from "../library/lane";
 import type { Change } from "../library/requests";
 import { useAnswer } from "../library/use-answer";
+import { useLasting } from "../use-lasting";
 import { WORDS } from "../words";
 import { Crossing } from "./crossing";
 import { type Making, named, TextField } from "./fields";
+import { History } from "./history";
 import { RuleSentences } from "./rules";
 import { Travellers } from "./travellers";
-
-interface Undoable {
-  text: string;
-  /** The field that was then typed in, if that was the change. */
-  field?: string;
-}
 
 export function Make(writing: Writing): JSX.Element {
   const { desk, text, sheet } = writing;
   const { lang } = desk;
   const words = WORDS[lang];
   const answer = useAnswer(lanes.form, "form", { text, lang });
-  const earlier = useRef<Undoable[]>([]).current;
-  const change = (change: Change): void =>
-    desk.change(change, (text) => {
-      // All that is typed into one field is undone at once.
-      const field = change.act === "set" ? JSON.stringify([change.part, change.field]) : undefined;
-      if (!field || earlier.at(-1)?.field !== field) earlier.push({ text, field });
-    });
+  const [history] = useLasting(`history ${desk.opened}`, new History());
+  const change = (change: Change): void => desk.change(change, (before, after) => history.note(change, before, after));
   const undo = (): void => {
-    const last = earlier.pop();
-    if (last) desk.edit(last.text);
+    const before = history.undo(text);
+    if (before !== undefined) desk.edit(before);
   };
   const sections = (making: Making): JSX.Element => {
     const top = { making, fields: making.form.top, part: { of: "top" } as const };
@@ -50,11 +40,13 @@ export function Make(writing: Writing): JSX.Element {
     );
   };
   const form = answer.problem ? undefined : answer.latest;
+  const nextStep =
+    form?.travellers.length === 0 ? words.addSomeone : form?.rowers?.length === 0 ? words.addRower : undefined;
   return (
-    <WithVerdict {...writing} showMistake={() => desk.setView("edit")}>
+    <WithVerdict {...writing} nextStep={nextStep} showMistake={() => desk.setView("edit")}>
       <div class="make">
         <div class="aids">
-          <button onClick={undo} aria-disabled={earlier.length === 0}>
+          <button onClick={undo} aria-disabled={!history.canUndo(text)}>
             <Icon name="undo" />
             {words.undo}
           </button>

@@ -47,7 +47,7 @@ function SentenceFields({ sentence, names, words, reworded }: SentenceProps): JS
         options={[...names, { name: "", label: words.noOne }]}
         chosen={(guard) => reworded({ ...sentence, guard: guard || null })}
       />
-      {words.isThere}
+      {sentence.guard !== null && words.isThere}
     </>
   );
 }

@@ -162,12 +162,12 @@ export class Desk {
     });
   }
 
-  /** Writes a change of the form into the text, and shows `before` the text as it was. */
-  change(change: Change, before: (text: string) => void): void {
+  /** Writes a change of the form into the text, and shows `written` the text before and after. */
+  change(change: Change, written: (before: string, after: string) => void): void {
     void this.inTurn(async (source) => {
       const { value, problem } = await lanes.errands.ask("change", { text: source.text, change, lang: this.lang });
       if (problem) this.tell(problem.message);
-      else before(source.text);
+      if (value !== undefined) written(source.text, value);
       return this.editFrom(source, value);
     });
   }
