@@ -20,7 +20,8 @@ def exercises() -> list[dict[str, str]]:
 
 def response(answer: str, rng: random.Random, spoil: bool) -> str:
     """About 3 kB of thinking, then the answer, perhaps with one load spoiled."""
-    moves = json.loads(re.sub(r"\[(\d+)\]", r"_\1", answer.removeprefix("moves = ")))
+    # The plain Python knows only the file's names, and the key has the question's.
+    moves = json.loads(answer.removeprefix("moves = ").replace("actor_", "a_").replace("agent_", "A_"))
     if spoil:
         rng.choice(moves)[0] = "a_1"
     thinking = "".join(THOUGHT.format(rng.randrange(9), rng.randrange(9)) for _ in range(32))
