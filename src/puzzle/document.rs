@@ -136,11 +136,7 @@ impl<'a> Value<'a> {
             whole: self.clone(),
         };
         for entry in self.entries(example)? {
-            let typed = entry
-                .key
-                .trim()
-                .to_lowercase()
-                .replace("travelers", "travellers");
+            let typed = plain_key(entry.key);
             let Some(key) = known.iter().find(|key| **key == typed) else {
                 return Err(entry.blame_key(self.unknown_key(entry.key, &typed, known)));
             };
@@ -307,4 +303,12 @@ impl<'a> Value<'a> {
             .map(|whole| whole as i64)
             .ok_or_else(|| self.blame(problems::not_whole(self.key, number)))
     }
+}
+
+/// A key as the manual spells it, however it was typed.
+pub(crate) fn plain_key(typed: &str) -> String {
+    typed
+        .trim()
+        .to_lowercase()
+        .replace("travelers", "travellers")
 }

@@ -17,6 +17,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use catalogue::{builtin, builtins};
+#[cfg(feature = "page")]
+pub(crate) use document::plain_key;
 pub(crate) use members::{Members, PerMember};
 pub(crate) use names::{Meaning, Names, tidy};
 pub use syntax::decode;

@@ -3,6 +3,7 @@
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, Value};
 
 use crate::base::problems;
+use crate::puzzle::plain_key;
 use crate::{Lang, Mistake, Puzzle};
 
 pub(super) fn parse(text: &str) -> Result<DocumentMut, Mistake> {
@@ -16,7 +17,7 @@ pub(super) fn parse(text: &str) -> Result<DocumentMut, Mistake> {
 
 /// `key` as the table spells it, if it has it.
 fn spelling(table: &dyn TableLike, key: &str) -> String {
-    let is_key = |own: &&str| own.trim().to_lowercase().replace("travelers", "travellers") == key;
+    let is_key = |own: &&str| plain_key(own) == key;
     let own = table.iter().map(|(own, _)| own).find(is_key);
     own.unwrap_or(key).to_owned()
 }

@@ -150,9 +150,6 @@ fn rowers(top: &dyn TableLike) -> Option<Vec<String>> {
         return Some(kinds);
     };
     let rowers = names(boat, "rowers");
-    let are_kinds = rowers
-        .iter()
-        .take(MOST_ROWS + 1)
-        .all(|name| kinds.contains(name));
-    (are_kinds && rowers.len() <= MOST_ROWS).then_some(rowers)
+    let fit_the_form = rowers.len() <= MOST_ROWS && rowers.iter().all(|name| kinds.contains(name));
+    fit_the_form.then_some(rowers)
 }
