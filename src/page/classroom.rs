@@ -1,10 +1,10 @@
 //! What a teacher asks: an answer replayed, puzzles to hand out, a class's marks, and pictures.
 
-use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::messages::{Checked, Exercises, MarkedRow, Marks, Subject, Trip};
+use super::written::written;
 use crate::base::problems;
 use crate::{
     CheckOptions, Checker, Error, Grader, GraphFormat, Key, Lang, Limits, MarksCsv, Mistake,
@@ -14,13 +14,6 @@ use crate::{
 
 /// More are marked and saved, but not listed on the page.
 const MOST_MARKS_LISTED: usize = 500;
-
-/// What `write` writes. Memory refuses no bytes, and all that the library writes is UTF-8.
-pub(super) fn written(write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    let _ = write(&mut bytes);
-    String::from_utf8_lossy(&bytes).into_owned()
-}
 
 /// `None` if the crossing does not say who goes where.
 fn trip(crossing: &WrittenCrossing) -> Option<Trip> {
@@ -43,13 +36,13 @@ pub(super) fn check(
     let checker = Checker::new(puzzle);
     let assessment = checker.assess(answer, CheckOptions::default(), limits)?;
     let puzzle = checker.puzzle();
-    let (legal, rest) = assessment.replay().map_or((&[][..], &[][..]), |replay| {
-        replay.crossings.split_at(replay.score.crossings as usize)
-    });
+    let replay = assessment.replay();
+    let crossings = replay.map_or(&[][..], |replay| &replay.crossings);
+    let made = replay.map_or(0, |replay| replay.score.crossings as usize);
     let reason = assessment.judgement(puzzle, lang).reason;
     Ok(Checked {
-        legal: legal.iter().map_while(trip).collect(),
-        refused: rest.first().and_then(trip),
+        legal: crossings[..made].iter().map_while(trip).collect(),
+        refused: crossings.get(made).and_then(trip),
         is_right: assessment.is_right(),
         verdict: assessment.summary(puzzle, lang),
         reason,

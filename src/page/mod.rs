@@ -9,12 +9,14 @@ mod messages;
 mod scene;
 mod shelf;
 mod steps;
+mod written;
 
 use serde_json::json;
 
 use crate::{Error, Lang, Limits, Puzzle, Recipe, Sheet, TraceOptions, builtin};
 use game::Game;
 use messages::{Ask, Problem, Request, Value};
+use written::written;
 
 /// Answers a request with `{"value": …}`, or with `{"problem": {"message", "line", "from", "to"}}`.
 pub fn answer(request: &str, limits: &Limits) -> String {
@@ -118,7 +120,7 @@ impl Request {
             }
             Ask::Worksheet { rows, is_key } => {
                 let worksheet = classroom::worksheet(&self.text, rows.as_deref(), limits)?;
-                Value::Worksheet(classroom::written(|out| match is_key {
+                Value::Worksheet(written(|out| match is_key {
                     true => worksheet.write_key(lang, out),
                     false => worksheet.write(lang, out),
                 }))

@@ -1,8 +1,8 @@
 //! A trace for the page to step through, with the state graph that it lights up.
 
-use super::classroom::written;
 use super::lights::Lights;
 use super::messages::{Lit, Step, Trace, Tried};
+use super::written::written;
 use crate::present::print::ToldLoad;
 use crate::present::words::{game, search};
 use crate::textbook::{self, Snapshot, TraceSize};
