@@ -1,6 +1,6 @@
 // Plain controls, which know nothing of puzzles.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./icon";
 
@@ -24,12 +24,17 @@ interface TypedProps {
   typed: (value: string) => void;
 }
 
-/** A field whose value comes back from the library, and so is left to itself while it is being typed in. */
-export function Typed({ value, isLong, typed, ...rest }: TypedProps): JSX.Element {
-  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+/** Shows `value` in a field. It comes back from the library late, so a field that is being typed in is left to itself. */
+export function useField<Field extends HTMLInputElement | HTMLTextAreaElement>(value: string): RefObject<Field | null> {
+  const field = useRef<Field>(null);
   useLayoutEffect(() => {
     if (field.current && field.current !== document.activeElement) field.current.value = value;
   }, [value]);
+  return field;
+}
+
+export function Typed({ value, isLong, typed, ...rest }: TypedProps): JSX.Element {
+  const field = useField<HTMLInputElement & HTMLTextAreaElement>(value);
   const tied = { ...rest, ref: field, onInput: () => typed(field.current?.value ?? "") };
   return isLong ? <textarea rows={2} {...tied} /> : <input type="text" {...tied} />;
 }

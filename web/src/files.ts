@@ -2,11 +2,13 @@
 
 /** Sharp on a projector. */
 const PNG_SCALE = 2;
+/** In milliseconds. A browser may read a download only once the user has said where it goes. */
+const DOWNLOAD_WAITS = 60_000;
 
 export function save(name: string, content: Blob | string): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_WAITS);
 }
 
 /** Null if it is not text in that encoding. A byte-order mark overrules `encoding`. */

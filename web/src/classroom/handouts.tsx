@@ -56,6 +56,7 @@ export function Handouts({ desk, title, set, rows, choose }: Props): JSX.Element
       const html = source && (await job.ask("worksheet", { text: source.text, rows, is_key, lang }));
       if (html) take(html);
     };
+    const fileName = rows ? `${label}.html` : `${title} ${label}.html`;
     return (
       <div class="options" role="group" aria-label={label}>
         <b>{label}</b>
@@ -63,7 +64,7 @@ export function Handouts({ desk, title, set, rows, choose }: Props): JSX.Element
           <Icon name="print" />
           {words.print}
         </button>
-        <button onClick={use((html) => save(`${rows ? label : `${title} ${label}`}.html`, html))}>
+        <button onClick={use((html) => save(fileName, html))}>
           <Icon name="down" />
           {words.download}
         </button>

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useField } from "../controls";
 import type { Param } from "../library/requests";
 import type { Desk } from "../source/desk";
 
 export function ParamField({ param, desk }: { param: Param; desk: Desk }): JSX.Element {
   const { name, label, value } = param;
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (input.current && input.current !== document.activeElement) input.current.value = value;
-  }, [value]);
+  const input = useField<HTMLInputElement>(value);
   // The field never shows a value that the puzzle does not have.
   const commit = async ({ currentTarget: field }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const isTaken = field.value !== "" && (await desk.setParam(name, field.value));

@@ -153,10 +153,8 @@ export function Stage(props: Props): JSX.Element {
     if (stage.current) observer.observe(stage.current);
     return () => observer.disconnect();
   }, []);
-  useLayoutEffect(
-    () => frame(props.scene.score.crossings === 0 && props.scene.boat.tokens.length === 0),
-    [props.moment],
-  );
+  const isAtStart = props.scene.score.crossings === 0 && props.scene.boat.tokens.length === 0;
+  useLayoutEffect(() => frame(isAtStart), [props.moment]);
   useGlide(stage, props.moment);
   return (
     <div ref={stage} class={`stage${props.scene.won ? " won" : ""}`}>

@@ -72,7 +72,6 @@ export const en = {
   title: "Title",
   story: "Story",
   travellers: "Travellers",
-  traveller: "Traveller",
   name: "Name",
   icon: "Icon",
   count: "How many",

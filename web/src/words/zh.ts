@@ -74,7 +74,6 @@ export const zh: typeof en = {
   title: "标题",
   story: "故事",
   travellers: "角色",
-  traveller: "角色",
   name: "名字",
   icon: "图标",
   count: "数量",
